@@ -1,0 +1,231 @@
+// Package zone is Cordial's one library of zones: convex sets of clock values, kept as
+// difference-bound matrices.
+//
+// Every operation needs a canonical zone that is not empty, and leaves one, unless it reports false:
+// then the zone is empty and its contents mean nothing.
+package zone
+
+import (
+	"math"
+	"slices"
+
+	"github.com/cordial-mbt/cordial/model/automaton"
+)
+
+// Bound limits the difference of two clocks: 2c for "< c", and 2c+1 for "≤ c", so that a tighter
+// bound is a smaller number.
+type Bound int64
+
+// Unbounded is the bound that every difference meets.
+const Unbounded Bound = math.MaxInt64 >> 1
+
+const atMostZero Bound = 1
+
+// AtMost returns the bound "≤ c".
+func AtMost(c int64) Bound { return Bound(2*c + 1) }
+
+func (b Bound) constant() int64 { return int64(b >> 1) }
+
+// opposite returns the bound on y-x that holds just where b on x-y does not.
+func (b Bound) opposite() Bound { return 1 - b }
+
+func (b Bound) plus(c Bound) Bound {
+	if b == Unbounded || c == Unbounded {
+		return Unbounded
+	}
+	return min(b+c-(b|c)&1, Unbounded)
+}
+
+// Zone is a set of values of clocks 1 to Clocks(). Clock 0 is always zero. Copies share memory;
+// see Clone.
+type Zone struct {
+	dim int
+	m   []Bound // m[i*dim+j] limits clock i less clock j
+}
+
+// Zero returns the zone in which every clock is zero.
+func Zero(clocks int) Zone {
+	return Zone{clocks + 1, slices.Repeat([]Bound{atMostZero}, (clocks+1)*(clocks+1))}
+}
+
+// All returns the zone of all clock values.
+func All(clocks int) Zone {
+	z := Zero(clocks)
+	for i := 1; i < z.dim; i++ {
+		for j := range z.dim {
+			if i != j {
+				z.m[i*z.dim+j] = Unbounded
+			}
+		}
+	}
+	return z
+}
+
+// Clocks returns the number of clocks.
+func (z Zone) Clocks() int { return z.dim - 1 }
+
+// Clone returns a copy with memory of its own.
+func (z Zone) Clone() Zone { return Zone{z.dim, slices.Clone(z.m)} }
+
+// Limit narrows z to where clock i less clock j is within b.
+func (z Zone) Limit(i, j int, b Bound) bool {
+	n, m := z.dim, z.m
+	if b >= m[i*n+j] {
+		return true
+	}
+	if b.plus(m[j*n+i]) < atMostZero {
+		return false
+	}
+	fromJ := m[j*n : j*n+n]
+	for k := range n {
+		row := m[k*n : k*n+n]
+		if toJ := row[i].plus(b); toJ < row[j] {
+			for l, onward := range fromJ {
+				row[l] = min(row[l], toJ.plus(onward))
+			}
+		}
+	}
+	return true
+}
+
+func limitOf(c automaton.Constraint) (i, j int, b Bound) {
+	i, b = int(c.Clock), AtMost(c.Bound)
+	if !c.Op.Upper() {
+		i, j, b = 0, i, AtMost(-c.Bound)
+	}
+	if c.Op.Strict() {
+		b--
+	}
+	return i, j, b
+}
+
+// Constrain narrows z to where the constraints hold.
+func (z Zone) Constrain(constraints ...automaton.Constraint) bool {
+	for _, c := range constraints {
+		if !z.Limit(limitOf(c)) {
+			return false
+		}
+	}
+	return true
+}
+
+// Where returns the part of z in which the constraints hold, and leaves z as it is.
+func (z Zone) Where(constraints ...automaton.Constraint) (Zone, bool) {
+	for _, c := range constraints {
+		if z.Within(c.Not()) {
+			return Zone{}, false
+		}
+	}
+	part := z.Clone()
+	return part, part.Constrain(constraints...)
+}
+
+// Within reports whether the constraints hold in all of z.
+func (z Zone) Within(constraints ...automaton.Constraint) bool {
+	for _, c := range constraints {
+		if i, j, b := limitOf(c); z.m[i*z.dim+j] > b {
+			return false
+		}
+	}
+	return true
+}
+
+// Intersect narrows z to what it shares with other, a zone of as many clocks.
+func (z Zone) Intersect(other Zone) bool {
+	for k, b := range other.m {
+		if !z.Limit(k/z.dim, k%z.dim, b) {
+			return false
+		}
+	}
+	return true
+}
+
+// Includes reports whether all of other, a zone of as many clocks, is in z.
+func (z Zone) Includes(other Zone) bool {
+	for k, b := range other.m {
+		if b > z.m[k] {
+			return false
+		}
+	}
+	return true
+}
+
+// Minus returns disjoint zones that make up the part of z that is not in other. It leaves z as it
+// is, and may return z itself.
+func (z Zone) Minus(other Zone) []Zone {
+	if !z.Clone().Intersect(other) {
+		return []Zone{z}
+	}
+	var parts []Zone
+	rest := z.Clone()
+	for k, b := range other.m {
+		if b >= rest.m[k] {
+			continue
+		}
+		i, j := k/z.dim, k%z.dim
+		if part := rest.Clone(); part.Limit(j, i, b.opposite()) {
+			parts = append(parts, part)
+		}
+		rest.Limit(i, j, b)
+	}
+	return parts
+}
+
+// Up widens z by all that any delay leads to.
+func (z Zone) Up() {
+	for i := 1; i < z.dim; i++ {
+		z.m[i*z.dim] = Unbounded
+	}
+}
+
+// Down widens z by all from which some delay leads into it.
+func (z Zone) Down() {
+	for j := 1; j < z.dim; j++ {
+		z.m[j] = atMostZero
+		for i := 1; i < z.dim; i++ {
+			z.m[j] = min(z.m[j], z.m[i*z.dim+j])
+		}
+	}
+}
+
+// Map returns a new zone whose clock i+1 has the value that sources[i] gives it from z.
+func (z Zone) Map(sources []automaton.Source) Zone {
+	n := len(sources) + 1
+	m := make([]Bound, n*n)
+	var a automaton.Source
+	for i := range n {
+		if i > 0 {
+			a = sources[i-1]
+		}
+		from, row := z.m[int(a.From)*z.dim:], m[i*n:i*n+n]
+		row[0] = from[0].plus(AtMost(a.Offset))
+		for j, b := range sources {
+			row[j+1] = from[b.From].plus(AtMost(a.Offset - b.Offset))
+		}
+	}
+	return Zone{n, m}
+}
+
+// Whole narrows z to the smallest zone that has all its whole-numbered points. No bound of that
+// zone is strict, and each is met by such a point.
+func (z Zone) Whole() bool {
+	for k := range z.m {
+		if b := z.m[k]; b&1 == 0 && !z.Limit(k/z.dim, k%z.dim, b-1) {
+			return false
+		}
+	}
+	return true
+}
+
+// Range returns the least and greatest value of clock i less clock j, in a zone that is Whole.
+// They are math.MinInt64 and math.MaxInt64 where there is none.
+func (z Zone) Range(i, j int) (least, greatest int64) {
+	least, greatest = math.MinInt64, math.MaxInt64
+	if b := z.m[j*z.dim+i]; b != Unbounded {
+		least = -b.constant()
+	}
+	if b := z.m[i*z.dim+j]; b != Unbounded {
+		greatest = b.constant()
+	}
+	return least, greatest
+}

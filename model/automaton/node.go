@@ -1,0 +1,102 @@
+package automaton
+
+import (
+	"iter"
+	"slices"
+)
+
+// Clone returns a copy of n that outlives the next Unfold.
+func (n *Node) Clone() *Node {
+	c := *n
+	c.Deadline = slices.Clone(n.Deadline)
+	c.Edges = slices.Clone(n.Edges)
+	size := 0
+	for i := range c.Edges {
+		e := &c.Edges[i]
+		size += len(e.Args) + len(e.Results) + len(e.Next)
+	}
+	data := make([]byte, 0, size)
+	keep := func(b []byte) []byte {
+		data = append(data, b...)
+		return slices.Clip(data[len(data)-len(b):])
+	}
+	for i := range c.Edges {
+		e := &c.Edges[i]
+		e.Args, e.Results, e.Next = keep(e.Args), keep(e.Results), keep(e.Next)
+		e.Guard = slices.Clone(e.Guard)
+		e.Clocks = slices.Clone(e.Clocks)
+		e.Objects = slices.Clone(e.Objects)
+		e.Requirements = slices.Clone(e.Requirements)
+	}
+	return &c
+}
+
+// Calls yields the edges of each action and its arguments, with the index of the first.
+func (n *Node) Calls() iter.Seq2[int, []Edge] {
+	return func(yield func(int, []Edge) bool) {
+		for start, end := 0, 0; start < len(n.Edges); start = end {
+			for end = start + 1; end < len(n.Edges) && n.Edges[end].SameCall(n.Edges[start].Label); {
+				end++
+			}
+			if !yield(start, n.Edges[start:end]) {
+				return
+			}
+		}
+	}
+}
+
+// Enabled returns the clock values for which one of the edges can be taken.
+func Enabled(edges []Edge) Region {
+	var r Region
+	for i := range edges {
+		if edges[i].Fault == nil {
+			r = append(r, edges[i].Guard)
+		}
+	}
+	return r.Canonical()
+}
+
+// Timing is all that limits the passing of time in a state.
+type Timing struct {
+	Deadline Guard
+	Urgent   bool
+	Windows  []Window
+}
+
+// Window says that an owed step must come before time disables it: time that has been in Open
+// never goes on into Closed.
+type Window struct {
+	Label  Label
+	Open   Guard
+	Closed Region
+}
+
+// Timing returns what limits time in n, which must have its System edges. It has no Windows
+// unless an owed step has an upper bound below the deadline.
+func (s *Signature) Timing(n *Node) Timing {
+	t := Timing{Deadline: n.Deadline, Urgent: n.Urgent}
+	if n.Urgent || n.Clocks == 0 {
+		return t
+	}
+	for _, edges := range n.Calls() {
+		action := edges[0].Action
+		if action == NoAction || !s.Actions[action].Owed() {
+			continue
+		}
+		if !slices.ContainsFunc(edges, func(e Edge) bool { return closesBefore(e.Guard, n.Deadline) }) {
+			continue
+		}
+		enabled := Enabled(edges)
+		closed := Region{n.Deadline}.Minus(enabled)
+		for _, open := range enabled {
+			if closesBefore(open, n.Deadline) && len(closed) > 0 {
+				t.Windows = append(t.Windows, Window{edges[0].Label, open, closed})
+			}
+		}
+	}
+	return t
+}
+
+func closesBefore(g, deadline Guard) bool {
+	return slices.ContainsFunc(g, func(c Constraint) bool { return c.Op.Upper() && !deadline.Implies(c) })
+}
