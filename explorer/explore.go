@@ -1,9 +1,23 @@
 // Package explorer searches the states of a timed automaton.
+//
+// It unfolds each discrete state once, when a zone first reaches it, and then works on the stored
+// edges. Zones stay exact. One is dropped when another of its state simulates it (aLU), under
+// limits that are learnt from the edges and carried backwards; where limits grow after they let a
+// zone be dropped, the steps into that state are taken again. An automaton without clocks gets a
+// plain breadth-first search that stores no edges.
+//
+// Work goes in batches of a fixed size. Goroutines only read the stores, and what they find is
+// added in the order of the batch, so the result does not depend on their number.
 package explorer
 
 import (
+	"cmp"
 	"context"
-	"errors"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/cordial-mbt/cordial/model/automaton"
 )
@@ -11,36 +25,104 @@ import (
 // Explore searches all that a can reach. A search that is cut short, by ctx too, returns a Result
 // that says so, and no error.
 func Explore(ctx context.Context, a automaton.Automaton, opt Options) (*Result, error) {
-	return nil, errors.ErrUnsupported
+	s := &search{
+		ctx: ctx, opt: opt, a: a, sig: a.Signature(), keys: newStore(),
+		forks: make([]automaton.Automaton, cmp.Or(opt.Threads, runtime.GOMAXPROCS(0))),
+		fired: make([]bool, len(a.Signature().Actions)),
+		last:  time.Now(),
+	}
+	s.forks[0] = a
+	s.opt.NoChecks = opt.NoChecks || s.sig.MayStop
+	if s.sig.Untimed && !opt.Keep && opt.StateBound == 0 && opt.StepBound == 0 {
+		(&plainSearch{search: s}).run()
+	} else {
+		newTimedSearch(s).run()
+	}
+	if s.err != nil {
+		return nil, s.err
+	}
+	for i, fired := range s.fired {
+		if !fired {
+			s.NeverFired = append(s.NeverFired, s.sig.Actions[i].FullName())
+		}
+	}
+	if s.sig.ChoosesStart {
+		starts := len(a.Unfold(a.Initial(), automaton.Query{}).Edges)
+		s.States, s.Zones, s.Steps = s.States-1, max(0, s.Zones-1), max(0, s.Steps-starts)
+	}
+	s.Complete = len(s.Cuts) == 0
+	return &s.Result, nil
 }
 
-func (e *LimitError) Error() string { return "too many states" }
-
-// TraceText writes the trace, one step a line.
-func (w *Witness) TraceText() string { return w.Trace.String() }
-
-// Hop is one edge of a state.
-type Hop struct{ State, Edge int }
-
-// Graph is the reachable part of an automaton. State 0 is the initial one.
-type Graph struct{}
-
-// Len returns the number of states.
-func (g *Graph) Len() int { return 0 }
-
-// State returns a state's encoding.
-func (g *Graph) State(id int) []byte { return nil }
-
-// Node returns a state with all its edges.
-func (g *Graph) Node(id int) *automaton.Node { return nil }
-
-// Target returns where an edge leads, if it is reachable and within the bounds.
-func (g *Graph) Target(id, edge int) (to int, ok bool) { return 0, false }
-
-// Path returns a short feasible path from the initial state that ends with the edge.
-func (g *Graph) Path(id, edge int) []Hop { return nil }
-
-// Schedule returns the earliest whole time of each hop of a path, or false if there are none.
-func Schedule(a automaton.Automaton, g *Graph, path []Hop) (times []int64, ok bool) {
-	return nil, false
+// search is what the two searches share.
+type search struct {
+	Result
+	ctx     context.Context
+	opt     Options
+	a       automaton.Automaton
+	sig     *automaton.Signature
+	forks   []automaton.Automaton // one for each goroutine, made when first needed
+	keys    *store                // the states
+	fired   []bool                // by action
+	last    time.Time             // of the last look at memory and progress
+	stopped bool
+	err     error
 }
+
+func (s *search) cut(why Cut) {
+	if !slices.Contains(s.Cuts, why) {
+		s.Cuts = append(s.Cuts, why)
+	}
+}
+
+func (s *search) stop(why Cut) {
+	s.cut(why)
+	s.stopped = true
+}
+
+// goOn reports whether to start another batch.
+func (s *search) goOn(waiting int) bool {
+	switch {
+	case s.stopped:
+	case s.ctx.Err() != nil:
+		s.stop(CutInterrupt)
+	case s.opt.ZoneBound > 0 && s.Zones >= s.opt.ZoneBound:
+		s.stop(CutZoneBound)
+	case time.Since(s.last) > 50*time.Millisecond:
+		s.last = time.Now()
+		if s.opt.Progress != nil {
+			s.opt.Progress(Progress{s.States, s.Steps, s.Zones, waiting})
+		}
+		if s.opt.MemoryBudget == 0 {
+			s.opt.MemoryBudget = DefaultMemoryBudget()
+		}
+		if MemoryInUse() > s.opt.MemoryBudget || s.keys.len() > maxEntries {
+			s.stop(CutMemory)
+		}
+	}
+	return !s.stopped
+}
+
+// maxEntries keeps 32-bit indexes from overflowing.
+const maxEntries = 2_000_000_000
+
+// parallel calls work once for each part, from as many goroutines as are of use.
+func (s *search) parallel(parts int, work func(worker, part int)) {
+	var next atomic.Int32
+	loop := func(worker int) {
+		for part := int(next.Add(1)) - 1; part < parts; part = int(next.Add(1)) - 1 {
+			work(worker, part)
+		}
+	}
+	var wg sync.WaitGroup
+	for worker := 1; worker < min(len(s.forks), parts); worker++ {
+		if s.forks[worker] == nil {
+			s.forks[worker] = s.a.Fork()
+		}
+		wg.Go(func() { loop(worker) })
+	}
+	loop(0)
+	wg.Wait()
+}
+
+func partsOf(n, size int) int { return (n + size - 1) / size }

@@ -24,12 +24,15 @@ type Options struct {
 
 	// Keep asks for Result.Graph.
 	Keep bool
-	// NoChecks skips the search for deadlocks, time locks and dead ends. Faults are still found.
+	// ForTests makes the Graph fit for Ways: it keeps the zones that shorter paths reach, and tells
+	// clock values apart on both sides of every bound. That can take many more zones.
+	ForTests bool
+	// NoChecks skips the search for deadlocks and time locks. Faults are still found.
 	NoChecks bool
 	// Goal, if set, ends the search at the first reachable state that it accepts; see
 	// Result.Reached. It is called from one goroutine at a time, and must not keep the state.
 	Goal func(state []byte) bool
-	// Progress, if set, is called about ten times a second, from the goroutine that called Explore.
+	// Progress, if set, is called about twenty times a second, from the goroutine that called Explore.
 	Progress func(Progress)
 }
 

@@ -20,9 +20,6 @@ type Result struct {
 	Findings []Finding `json:"findings,omitempty"`
 	// NeverFired holds the full names of the actions that no step takes, in order of declaration.
 	NeverFired []string `json:"neverFired,omitempty"`
-	// DeadEnds counts the states that are no error, yet in which a run can be left with no step to
-	// take: accepting ones, and any in an automaton with HardDeadlines that has no step at all.
-	DeadEnds int `json:"deadEnds,omitempty"`
 	// Reached is the way to the state that Options.Goal accepted, or nil if it accepted none.
 	Reached *Witness `json:"reached,omitempty"`
 
@@ -44,7 +41,7 @@ const (
 	CutGoal           Cut = "goal"
 )
 
-// MaxFindings is the most findings of one kind that a Result holds.
+// MaxFindings is the most findings that a Result holds.
 const MaxFindings = 10
 
 // Finding is a reachable error in a model.
@@ -75,11 +72,4 @@ type Witness struct {
 	Scale    int64                 `json:"scale,omitempty"`
 	Unitless bool                  `json:"unitless,omitempty"` // as in the Signature
 	State    automaton.Description `json:"state"`
-}
-
-// LimitError says that a model has more states than Options.StateLimit.
-type LimitError struct {
-	Limit int
-	// Growing names the fields that keep taking new values, the fastest first.
-	Growing []string
 }

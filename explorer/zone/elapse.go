@@ -27,8 +27,7 @@ func (z Zone) Elapse(t automaton.Timing) []Zone {
 // away what lies beyond the end of those windows.
 func (z Zone) appendElapsed(reached []Zone, deadline automaton.Guard, windows []automaton.Window, beyond []Zone) []Zone {
 	if len(windows) == 0 {
-		z.Up()
-		z.Constrain(deadline...)
+		z.UpTo(deadline)
 		return append(reached, Subtract([]Zone{z}, beyond...)...)
 	}
 	w := windows[0]

@@ -109,12 +109,21 @@ func (z Zone) Constrain(constraints ...automaton.Constraint) bool {
 	return true
 }
 
+// Misses reports whether one of the constraints fails in all of z. It is a quick test: constraints
+// that each hold somewhere may still hold nowhere together.
+func (z Zone) Misses(constraints ...automaton.Constraint) bool {
+	for _, c := range constraints {
+		if i, j, b := limitOf(c); z.m[j*z.dim+i] <= b.opposite() {
+			return true
+		}
+	}
+	return false
+}
+
 // Where returns the part of z in which the constraints hold, and leaves z as it is.
 func (z Zone) Where(constraints ...automaton.Constraint) (Zone, bool) {
-	for _, c := range constraints {
-		if z.Within(c.Not()) {
-			return Zone{}, false
-		}
+	if z.Misses(constraints...) {
+		return Zone{}, false
 	}
 	part := z.Clone()
 	return part, part.Constrain(constraints...)
@@ -188,22 +197,75 @@ func (z Zone) Down() {
 	}
 }
 
+// UpTo widens z, which must be within the deadline, by all that a delay leads to within it.
+func (z Zone) UpTo(deadline automaton.Guard) {
+	n, m := z.dim, z.m
+	z.Up()
+	for _, c := range deadline {
+		x, _, b := limitOf(c)
+		for i := n; i < len(m); i += n {
+			m[i] = min(m[i], m[i+x].plus(b))
+		}
+	}
+}
+
 // Map returns a new zone whose clock i+1 has the value that sources[i] gives it from z.
 func (z Zone) Map(sources []automaton.Source) Zone {
+	var mapped Zone
+	mapped.SetMap(z, sources)
+	return mapped
+}
+
+// SetMap sets z to from.Map(sources), in z's own memory if that is large enough.
+func (z *Zone) SetMap(from Zone, sources []automaton.Source) {
 	n := len(sources) + 1
-	m := make([]Bound, n*n)
+	z.resize(n)
 	var a automaton.Source
+	shifted := false
 	for i := range n {
 		if i > 0 {
 			a = sources[i-1]
 		}
-		from, row := z.m[int(a.From)*z.dim:], m[i*n:i*n+n]
-		row[0] = from[0].plus(AtMost(a.Offset))
-		for j, b := range sources {
-			row[j+1] = from[b.From].plus(AtMost(a.Offset - b.Offset))
+		shifted = shifted || a.Offset != 0
+		old, row := from.m[int(a.From)*from.dim:], z.m[i*n:i*n+n]
+		row[0], row = old[0], row[1:]
+		for j := range row {
+			row[j] = old[sources[j].From]
 		}
 	}
-	return Zone{n, m}
+	for i := 0; shifted && i < len(sources); i++ {
+		for j := range n {
+			z.m[(i+1)*n+j] = z.m[(i+1)*n+j].plus(AtMost(sources[i].Offset))
+			z.m[j*n+i+1] = z.m[j*n+i+1].plus(AtMost(-sources[i].Offset))
+		}
+	}
+}
+
+// Set makes z a copy of from, in z's own memory if that is large enough.
+func (z *Zone) Set(from Zone) {
+	z.resize(from.dim)
+	copy(z.m, from.m)
+}
+
+func (z *Zone) resize(dim int) {
+	if cap(z.m) < dim*dim {
+		z.m = make([]Bound, dim*dim)
+	}
+	z.dim, z.m = dim, z.m[:dim*dim]
+}
+
+// Scale multiplies the constants of z.
+func (z Zone) Scale(factor int64) {
+	for k, b := range z.m {
+		if b != Unbounded {
+			z.m[k] = b&^1*Bound(factor) | b&1
+		}
+	}
+}
+
+// Fix narrows z to where clock i less clock j is from least to greatest.
+func (z Zone) Fix(i, j int, least, greatest int64) bool {
+	return z.Limit(i, j, AtMost(greatest)) && z.Limit(j, i, AtMost(-least))
 }
 
 // Whole narrows z to the smallest zone that has all its whole-numbered points. No bound of that

@@ -57,7 +57,7 @@ type Node struct {
 	Clocks    int
 	Accepting bool // a test may end here
 	// Deadline holds upper bounds that time does not pass; if Urgent is set, no time passes at all.
-	// A step may arrive past the deadline, unless the Signature says otherwise; then too none passes.
+	// A step may arrive past the deadline; then too none passes.
 	Deadline Guard
 	Urgent   bool
 	// Edges of one action with the same arguments are next to each other. Where their guards

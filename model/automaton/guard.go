@@ -128,6 +128,39 @@ func (g Guard) And(constraints ...Constraint) (Guard, bool) {
 	return both, true
 }
 
+// Whole returns the guard with no strict bound that holds for the same whole numbers, or false if
+// g holds for none.
+func (g Guard) Whole() (Guard, bool) { return g.Rewrite(Constraint.Whole) }
+
+// Rewrite returns a new guard with each constraint passed through f, or false if nothing meets it.
+func (g Guard) Rewrite(f func(Constraint) Constraint) (Guard, bool) {
+	var result Guard
+	for _, c := range g {
+		var ok bool
+		if result, ok = result.Add(f(c)); !ok {
+			return nil, false
+		}
+	}
+	return result, true
+}
+
+// Before returns the clock values from which a step with the given sources arrives in g.
+func (g Guard) Before(sources []Source) (Guard, bool) {
+	var before Guard
+	for _, c := range g {
+		s := sources[c.Clock-1]
+		c.Clock, c.Bound = s.From, c.Bound-s.Offset
+		ok := c.Holds(0)
+		if s.From != 0 {
+			before, ok = before.Add(c)
+		}
+		if !ok {
+			return nil, false
+		}
+	}
+	return before, true
+}
+
 // Holds reports whether g holds where clock i has the value clocks[i].
 func (g Guard) Holds(clocks []int64) bool {
 	for _, c := range g {

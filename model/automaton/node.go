@@ -100,3 +100,71 @@ func (s *Signature) Timing(n *Node) Timing {
 func closesBefore(g, deadline Guard) bool {
 	return slices.ContainsFunc(g, func(c Constraint) bool { return c.Op.Upper() && !deadline.Implies(c) })
 }
+
+// Blocked returns the whole clock values at which not even one unit of time can pass.
+func (t Timing) Blocked() Region {
+	if t.Urgent {
+		return Region{nil}
+	}
+	sooner := func(c Constraint) Constraint {
+		c = c.Whole()
+		c.Bound--
+		return c
+	}
+	var blocked Region
+	for _, c := range t.Deadline {
+		g, _ := Guard{}.And(sooner(c.Not()))
+		blocked = append(blocked, g)
+	}
+	for _, w := range t.Windows {
+		if open, ok := w.Open.Whole(); ok {
+			blocked = append(blocked, w.Closed.Map(func(g Guard) (Guard, bool) { return g.Rewrite(sooner) }).And(open)...)
+		}
+	}
+	return blocked
+}
+
+// Rescaled returns t with each bound passed through f, which must keep their order.
+func (t Timing) Rescaled(f func(int64) int64) Timing {
+	scaled := Timing{Deadline: t.Deadline.Rescaled(f), Urgent: t.Urgent}
+	for _, w := range t.Windows {
+		closed := w.Closed.Map(func(g Guard) (Guard, bool) { return g.Rescaled(f), true })
+		scaled.Windows = append(scaled.Windows, Window{w.Label, w.Open.Rescaled(f), closed})
+	}
+	return scaled
+}
+
+// Rescaled returns g with each bound passed through f, which must keep their order.
+func (g Guard) Rescaled(f func(int64) int64) Guard {
+	g = slices.Clone(g)
+	for i := range g {
+		g[i].Bound = f(g[i].Bound)
+	}
+	return g
+}
+
+// RescaledSources returns the sources with each offset passed through f.
+func RescaledSources(sources []Source, f func(int64) int64) []Source {
+	sources = slices.Clone(sources)
+	for i := range sources {
+		sources[i].Offset = f(sources[i].Offset)
+	}
+	return sources
+}
+
+// Lead returns the index of the first edge of n that has the label and the next state of edge i.
+// Together those edges are one step.
+func (n *Node) Lead(i int) int {
+	e, lead := &n.Edges[i], i
+	for j := i - 1; j >= 0; j-- {
+		other := &n.Edges[j]
+		if other.Action != e.Action || string(other.Args) != string(e.Args) {
+			break
+		}
+		if other.Fault == nil && other.Outside == e.Outside &&
+			string(other.Results) == string(e.Results) && string(other.Next) == string(e.Next) {
+			lead = j
+		}
+	}
+	return lead
+}

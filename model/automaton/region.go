@@ -24,6 +24,17 @@ func (r Region) And(g Guard) Region {
 	return both
 }
 
+// Map returns the union of what f makes of each guard.
+func (r Region) Map(f func(Guard) (Guard, bool)) Region {
+	var result Region
+	for _, g := range r {
+		if g, ok := f(g); ok {
+			result = append(result, g)
+		}
+	}
+	return result
+}
+
 // Minus returns the part of r that is not in other.
 func (r Region) Minus(other Region) Region {
 	for _, cut := range other {
@@ -34,6 +45,29 @@ func (r Region) Minus(other Region) Region {
 		r = rest
 	}
 	return r
+}
+
+// WholeMinus is Minus on whole clock values, with no strict bound in its result.
+func (r Region) WholeMinus(other Region) Region {
+	r = r.Map(Guard.Whole)
+	for i := 0; i < len(other) && len(r) > 0; i++ {
+		r = r.Minus(other[i : i+1]).Map(Guard.Whole)
+	}
+	return r
+}
+
+// Absorbed returns r without the guards that lie within another.
+func (r Region) Absorbed() Region {
+	within := func(g, other Guard) bool {
+		return !slices.ContainsFunc(other, func(c Constraint) bool { return !g.Implies(c) })
+	}
+	var kept Region
+	for _, g := range r {
+		if !slices.ContainsFunc(kept, func(other Guard) bool { return within(g, other) }) {
+			kept = append(slices.DeleteFunc(kept, func(other Guard) bool { return within(other, g) }), g)
+		}
+	}
+	return kept
 }
 
 func appendMinus(r Region, g, cut Guard) Region {

@@ -16,9 +16,13 @@ type Signature struct {
 	State *value.Type
 	// Requirements lists the ids that the model is known to name, whether or not a step meets them.
 	Requirements []string
-	// HardDeadlines gives deadlines the meaning of invariants in a network of timed automata: a step
-	// that would arrive past one is disabled. A state with no way on is then no error.
-	HardDeadlines bool
+	// Untimed promises that no state has a clock.
+	Untimed bool
+	// ChoosesStart says that the initial state only chooses among the real initial ones. Neither it
+	// nor its steps are counted.
+	ChoosesStart bool
+	// MayStop says that a state with no way on, or in which time cannot pass, is no error.
+	MayStop bool
 	// Unitless says that bounds count abstract units of time, not nanoseconds.
 	Unitless bool
 }

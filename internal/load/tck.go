@@ -1,0 +1,64 @@
+package load
+
+import (
+	"os"
+
+	"github.com/cordial-mbt/cordial/grammar/tck"
+	"github.com/cordial-mbt/cordial/internal/diag"
+	"github.com/cordial-mbt/cordial/model/network"
+)
+
+// Network reads a file in TChecker's format. The automaton is nil if the list has an error.
+func Network(path string) (*network.Automaton, diag.List) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, diag.List{{Message: err.Error()}}
+	}
+	file, diags := tck.Parse(path, data)
+	if diags.Err() != nil {
+		return nil, diags
+	}
+	a, err := network.New(lowerNetwork(file))
+	if err != nil {
+		diags.Errorf(diag.Pos{File: path}, "%v", err)
+	}
+	return a, diags
+}
+
+func each[T, U any](list []T, f func(T) U) []U {
+	var result []U
+	for _, x := range list {
+		result = append(result, f(x))
+	}
+	return result
+}
+
+func lowerNetwork(f *tck.File) *network.Network {
+	return &network.Network{
+		Events:    f.Events,
+		Variables: each(f.Variables, func(v tck.Variable) network.Variable { return network.Variable(v) }),
+		Processes: each(f.Processes, lowerProcess),
+		Syncs: each(f.Syncs, func(parties []tck.Party) []network.Party {
+			return each(parties, func(p tck.Party) network.Party { return network.Party(p) })
+		}),
+	}
+}
+
+func lowerProcess(p tck.Process) network.Process {
+	return network.Process{
+		Name: p.Name,
+		Locations: each(p.Locations, func(l tck.Location) network.Location {
+			return network.Location{
+				Name: l.Name, Initial: l.Initial, Urgent: l.Urgent, Committed: l.Committed,
+				Labels: l.Labels, Invariant: each(l.Invariant, lowerTerm),
+			}
+		}),
+		Edges: each(p.Edges, func(e tck.Edge) network.Edge {
+			return network.Edge{From: e.From, To: e.To, Event: e.Event, Guard: each(e.Guard, lowerTerm), Do: each(e.Do, lowerTerm)}
+		}),
+	}
+}
+
+func lowerTerm(e *tck.Expr) *network.Expr {
+	return &network.Expr{Op: e.Op, Value: e.Value, Args: each(e.Args, lowerTerm), Pos: e.Pos}
+}
