@@ -72,4 +72,5 @@ type Witness struct {
 	Scale    int64                 `json:"scale,omitempty"`
 	Unitless bool                  `json:"unitless,omitempty"` // as in the Signature
 	State    automaton.Description `json:"state"`
+	Path     []Hop                 `json:"-"` // without the step at fault
 }

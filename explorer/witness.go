@@ -50,7 +50,7 @@ func (s *search) report(f Finding, witness func() Witness) {
 
 // witness times a path, and after it the error edge if there is one.
 func (s *search) witness(path []Hop, state []byte, last *automaton.Edge) Witness {
-	w := Witness{State: s.a.Describe(state), Unitless: s.sig.Unitless, Trace: trace.Trace{}}
+	w := Witness{State: s.a.Describe(state), Unitless: s.sig.Unitless, Trace: trace.Trace{}, Path: path}
 	var legs []zone.Leg
 	var edges []automaton.Edge
 	add := func(n *automaton.Node, e automaton.Edge) {

@@ -62,7 +62,9 @@ func (p *parser) appendConjuncts(conjuncts []*Expr, e *Expr, negate bool) []*Exp
 
 func (p *parser) isClock(e *Expr) bool { return e.Op == "variable" && p.Variables[e.Value].Clock }
 
-func (p *parser) hasClock(e *Expr) bool { return p.isClock(e) || slices.ContainsFunc(e.Args, p.hasClock) }
+func (p *parser) hasClock(e *Expr) bool {
+	return p.isClock(e) || slices.ContainsFunc(e.Args, p.hasClock)
+}
 
 func (p *parser) integer(e *Expr) *Expr {
 	if p.hasClock(e) {

@@ -54,8 +54,9 @@ type Query struct {
 
 // Node is an unfolded state.
 type Node struct {
-	Clocks    int
-	Accepting bool // a test may end here
+	Clocks     int
+	Accepting  bool // the model may stop here
+	Unfinished bool // but a scenario has more to come; see Slice
 	// Deadline holds upper bounds that time does not pass; if Urgent is set, no time passes at all.
 	// A step may arrive past the deadline; then too none passes.
 	Deadline Guard
@@ -104,6 +105,7 @@ const (
 	BrokenInvariant  FaultKind = "invariant"
 	Panicked         FaultKind = "panic"
 	NotDeterministic FaultKind = "nondeterminism"
+	Forbidden        FaultKind = "fail"   // a behaviour that must not happen
 	Misuse           FaultKind = "misuse" // any other thing that a model must not do
 )
 

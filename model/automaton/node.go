@@ -168,3 +168,6 @@ func (n *Node) Lead(i int) int {
 	}
 	return lead
 }
+
+// Final reports whether a test may end in n.
+func (n *Node) Final() bool { return n.Accepting && !n.Unfinished }

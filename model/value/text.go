@@ -29,6 +29,9 @@ func (v Value) String() string {
 		if v.Text == "" {
 			return "nil"
 		}
+		if v.Text[0] == '?' {
+			return "error(" + strconv.Quote(v.Text[1:]) + ")"
+		}
 		return v.Text
 	case Array, Slice:
 		return "[" + Join(v.Elems) + "]"

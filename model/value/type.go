@@ -12,7 +12,8 @@
 //	Uint      binary.AppendUvarint
 //	Float     binary.AppendUvarint of the float64's bits with their bytes reversed; -0 is 0
 //	String    its length as a uvarint, then its bytes
-//	Error     a String: empty for nil, else the name of its sentinel
+//	Error     a String: empty for nil, else the names of the sentinels that it is, with "|" between
+//	          them, or "?" and its text if it is none
 //	Struct    its fields in order
 //	Array     its elements in order
 //	Slice     its length as a uvarint, then its elements; nil is empty
@@ -55,7 +56,7 @@ type Type struct {
 	// Name is the type as the model's package writes it, such as "[]string" or "gobreaker.State".
 	// For an Object it is the name of the struct, with no star.
 	Name   string
-	Len    int     // of an Array
+	Len    int     // of an Array; of an Object, the index of its type among the model's object types
 	Key    *Type   // of a Map
 	Elem   *Type   // of an Array, Slice, Map, Pointer or Object
 	Fields []Field // of a Struct
