@@ -87,3 +87,14 @@ func (l List) Error() string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+// Count writes a number of things: "no steps", "1 step", "2 steps".
+func Count(n int, thing string) string {
+	switch n {
+	case 0:
+		return "no " + thing + "s"
+	case 1:
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}

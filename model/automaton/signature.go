@@ -8,6 +8,9 @@ import (
 	"github.com/cordial-mbt/cordial/model/value"
 )
 
+// Pos is a place in a user's file.
+type Pos = diag.Pos
+
 // Signature is what all states of an automaton share.
 type Signature struct {
 	Actions []Action

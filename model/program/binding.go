@@ -44,10 +44,19 @@ type Code struct {
 	Accepting func() bool
 	Rules     []Rule // by action
 
-	// Snippets holds the code in the Cord file. Each reads its parameters; a condition returns
-	// True or "", and any other expression its value as text.
+	// Snippets holds the code in the Cord file. Each reads its parameters; an expression returns
+	// its value as Text.
 	Snippets []func() string
 }
+
+// Deadline saves generated code an import.
+type Deadline = model.Deadline
+
+// Text writes the value of a snippet.
+func Text[T any](v T) string { return fmt.Sprint(v) }
+
+// TypeOf returns the type for Binding.Model.
+func TypeOf[T any]() reflect.Type { return reflect.TypeFor[T]() }
 
 // True is the result of a snippet that holds.
 const True = "true"

@@ -37,7 +37,8 @@ type Codec struct {
 	held       []any
 	newObjects []any // that the label names, though the state did not have them
 
-	rows [][]byte
+	rows    [][]byte
+	rowRoom []byte
 }
 
 // NewCodec returns a codec for the arguments and results of a system, which reads data. Such an
@@ -193,8 +194,21 @@ func AppendSpan(b []byte, s model.Span) []byte { return symbolic.Span(s).AppendT
 // Step returns the first parameter of a rule that has one.
 func (c *Codec) Step() *model.Step { return (*model.Step)(&c.run) }
 
+// StartRow returns room for the arguments of a call.
+func (c *Codec) StartRow() []byte {
+	if cap(c.rowRoom) < 64 {
+		c.rowRoom = make([]byte, 0, 4096)
+	}
+	return c.rowRoom
+}
+
 // Row adds the arguments of one call to those of an action.
-func (c *Codec) Row(args []byte) { c.rows = append(c.rows, args) }
+func (c *Codec) Row(args []byte) {
+	c.rows, c.rowRoom = append(c.rows, slices.Clip(args)), args[len(args):]
+}
+
+// Rest reads all that is left.
+func (c *Codec) Rest() []byte { return c.Bytes(len(c.in) - c.pos) }
 
 // Slab gives out slices that live until the codec reads its next state.
 type Slab[T any] struct {

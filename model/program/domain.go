@@ -23,7 +23,12 @@ type Choice struct {
 	// Values holds the encoded values of each parameter. Where it has none, they come from the
 	// model's XArgs or, failing that, are the live objects of the parameter's type.
 	Values [][][]byte `json:",omitempty"`
-	Where  Where      `json:",omitzero"`
+	// Borrows lists parameters of an event that also take each value of their type that the state
+	// holds, or that an action's XArgs gives.
+	Borrows []int `json:",omitempty"`
+	// MaxObjects, if it is not zero, disables a constructor while so many of its objects live.
+	MaxObjects int   `json:",omitempty"`
+	Where      Where `json:",omitzero"`
 }
 
 // Where holds the conditions on a row of arguments, and the combinations wanted.
@@ -68,7 +73,8 @@ type argSource struct {
 func (p *Program) newSource(d Domain) *argSource {
 	s := &argSource{Domain: d, fixed: true}
 	for _, choice := range d.Choices {
-		s.fixed = s.fixed && !slices.ContainsFunc(choice.Values, func(values [][]byte) bool { return values == nil }) &&
+		s.fixed = s.fixed && len(choice.Borrows) == 0 && choice.MaxObjects == 0 &&
+			!slices.ContainsFunc(choice.Values, func(values [][]byte) bool { return values == nil }) &&
 			!slices.ContainsFunc(choice.Where.terms(), func(t Term) bool { return t.ReadsSelf })
 	}
 	return s
@@ -144,8 +150,14 @@ func (p *Program) choiceRows(action int, choice Choice) [][]byte {
 	if a.Method {
 		own = own[1:]
 	}
+	if choice.MaxObjects > 0 && len(p.liveObjects(a.Results[0].Type)) >= choice.MaxObjects {
+		return nil
+	}
 	if rule.Args == nil || !slices.ContainsFunc(own, open) {
 		columns := slices.Clone(choice.Values)
+		for _, i := range choice.Borrows {
+			columns[i] = distinct(append(p.borrowed(a.Params[i].Type), columns[i]...))
+		}
 		for i := range columns {
 			if columns[i] == nil {
 				columns[i] = p.liveObjects(a.Params[i].Type)
@@ -153,18 +165,7 @@ func (p *Program) choiceRows(action int, choice Choice) [][]byte {
 		}
 		return p.combine(columns, choice.Where)
 	}
-	p.c.rows, p.c.newObjects = nil, p.c.newObjects[:0]
-	if a.Method {
-		for _, receiver := range p.liveObjects(a.Params[0].Type) {
-			p.c.start(receiver)
-			rule.Args()
-		}
-	} else {
-		rule.Args()
-	}
-	if len(p.c.newObjects) > 0 {
-		panic(symbolic.Misuse("returns an object that is not in the model"))
-	}
+	p.runArgs(action)
 	if !slices.ContainsFunc(own, func(values [][]byte) bool { return !open(values) }) && len(choice.Where.terms()) == 0 {
 		return p.c.rows
 	}
@@ -179,6 +180,47 @@ func (p *Program) choiceRows(action int, choice Choice) [][]byte {
 		rows = append(rows, p.combine(columns, choice.Where)...)
 	}
 	return rows
+}
+
+// runArgs leaves the rows of an action's XArgs in the codec.
+func (p *Program) runArgs(action int) {
+	a, rule := &p.binding.Signature.Actions[action], &p.Rules[action]
+	p.c.rows, p.c.newObjects = nil, p.c.newObjects[:0]
+	if a.Method {
+		for _, receiver := range p.liveObjects(a.Params[0].Type) {
+			p.c.start(receiver)
+			rule.Args()
+		}
+	} else {
+		rule.Args()
+	}
+	if len(p.c.newObjects) > 0 {
+		panic(symbolic.Misuse("returns an object that is not in the model"))
+	}
+}
+
+func (p *Program) borrowed(t *value.Type) [][]byte {
+	values := [][]byte{}
+	var walk func(v value.Value)
+	walk = func(v value.Value) {
+		if v.Type == t {
+			values = append(values, value.Encode(v))
+		}
+		for _, e := range v.Elems {
+			walk(e)
+		}
+	}
+	walk(value.DecodeState(p.binding.Signature.State, p.state))
+	for action, a := range p.binding.Signature.Actions {
+		if a.Kind == automaton.Call && a.Role != automaton.Init && p.Rules[action].Args != nil {
+			p.runArgs(action)
+			for _, row := range p.c.rows {
+				walk(value.Value{Elems: value.Decode(a.Params, row)})
+			}
+		}
+	}
+	slices.SortFunc(values, bytes.Compare)
+	return values
 }
 
 func joined(columns [][][]byte, row []int) (args []byte) {

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"hash/crc32"
-	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -184,6 +183,3 @@ func (p *Program) merge(first int) {
 		p.node.Edges = append(p.node.Edges[:first], merged...)
 	}
 }
-
-// TypeOf returns the type for Binding.Model.
-func TypeOf[T any]() reflect.Type { return reflect.TypeFor[T]() }
