@@ -1,8 +1,6 @@
 package explorer
 
 import (
-	"iter"
-
 	"github.com/cordial-mbt/cordial/model/automaton"
 )
 
@@ -41,18 +39,10 @@ func (g *Graph) Target(id, edge int) (to int, ok bool) {
 }
 
 // Way names a path from the initial state. Ways that start alike share their beginnings.
-type Way int32
+type Way = int32
 
-// Ways yields, the shortest first, paths by which a state is reached with clock values in a guard.
-func (g *Graph) Ways(id int, at automaton.Guard) iter.Seq[Way] {
-	return func(yield func(Way) bool) {
-		for _, n := range g.s.meeting(int32(id), at) {
-			if !yield(Way(n)) {
-				return
-			}
-		}
-	}
-}
+// Ways returns, the shortest first, paths by which a state is reached with clock values in a guard.
+func (g *Graph) Ways(id int, at automaton.Guard) []Way { return g.s.meeting(int32(id), at) }
 
 // Path returns the hops of a way.
-func (g *Graph) Path(w Way) []Hop { return g.s.pathTo(int32(w)) }
+func (g *Graph) Path(w Way) []Hop { return g.s.pathTo(w) }

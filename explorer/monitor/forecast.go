@@ -187,6 +187,14 @@ func (m *Monitor) settle() (configs []config, done bool) {
 	return settled(configs, isAny), len(queue) == 0
 }
 
+// ForeseeRest lets the system do what is due now.
+func (m *Monitor) ForeseeRest() Outlook {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	configs, done := m.settle()
+	return m.outlook(configs, true, done)
+}
+
 // ForeseeCall makes a call that is to give the label's results, or any if anyResults is set. Where
 // the call is not enabled, the tester does not make it.
 func (m *Monitor) ForeseeCall(l automaton.Label, anyResults bool) Outlook {

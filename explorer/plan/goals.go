@@ -1,0 +1,223 @@
+package plan
+
+import (
+	"fmt"
+	"hash/fnv"
+	"slices"
+
+	"github.com/cordial-mbt/cordial/explorer"
+	"github.com/cordial-mbt/cordial/explorer/monitor"
+	"github.com/cordial-mbt/cordial/model/automaton"
+	"github.com/cordial-mbt/cordial/model/value"
+)
+
+// probe says when a goal wants its step taken.
+type probe uint8
+
+const (
+	anyTime    probe = iota
+	guardBound       // at a bound of its guard, or a nanosecond from it
+	stateBound       // likewise, for a bound of the deadline or of the system's steps
+	together         // at two bounds at once
+	noDelay
+	partOfPeriod
+	longIdle
+)
+
+// goal is a step to take, at some clock values.
+type goal struct {
+	*edge
+	id     monitor.Goal
+	probe  probe
+	at     automaton.Guard
+	bound  automaton.Constraint // that it probes
+	class  class
+	status Status
+}
+
+// everywhere reports whether a goal is wanted in every state. Any other is wanted once in its class.
+func (g *goal) everywhere() bool { return g.probe <= guardBound }
+
+// class groups steps that likely run the same code: one action, under one guard, changing the same
+// fields, with the same results as far as those are flags, errors and constants. A fine class also
+// has the same arguments and results.
+type class struct{ coarse, fine monitor.Goal }
+
+func (c class) with(a, b int64) class { return class{c.coarse.With(a, b), c.fine.With(a, b)} }
+
+func hashOf(b []byte) int64 {
+	h := fnv.New64a()
+	h.Write(b)
+	return int64(h.Sum64())
+}
+
+func (p *planner) fieldsOf(n *node) []string {
+	if n.fields == nil && len(n.modelKey) > 0 && p.sig.State != nil {
+		n.fields = []string{}
+		for _, field := range value.DecodeState(p.sig.State, n.modelKey).Elems {
+			n.fields = append(n.fields, string(value.EncodeState(field)))
+		}
+	}
+	return n.fields
+}
+
+func (p *planner) classOf(e *edge) class {
+	if e.class != (class{}) {
+		return e.class
+	}
+	c := monitor.Goal(1).With(int64(e.Action), 0)
+	for _, constraint := range e.Guard {
+		c = c.With(int64(constraint.Op), constraint.Bound)
+	}
+	before, after := p.fieldsOf(e.from), p.fieldsOf(p.lookUp(e.Next))
+	for i := range min(len(before), len(after)) {
+		if t := p.sig.State.Fields[i].Type; before[i] != after[i] {
+			if c = c.With(int64(i), 0); t.Kind == value.Bool || len(t.Consts) > 0 {
+				c = c.With(hashOf([]byte(before[i])), hashOf([]byte(after[i])))
+			}
+		}
+	}
+	if slices.ContainsFunc(e.Clocks, func(s automaton.Source) bool { return s.From == 0 }) {
+		c = c.With(-1, int64(len(e.Clocks)-e.from.clocks))
+	}
+	for _, id := range e.Requirements {
+		c = c.With(hashOf([]byte(id)), 0)
+	}
+	if e.still {
+		c = c.With(-2, 0)
+	}
+	e.class = class{c.With(p.telling(e.Label), 0), c.With(hashOf(e.Args), hashOf(e.Results))}
+	return e.class
+}
+
+// telling hashes the flags, errors and constants among a label's results or, if it has none, its
+// arguments.
+func (p *planner) telling(l automaton.Label) int64 {
+	key := l.Key() + string(l.Results)
+	hash, ok := p.tellings[key]
+	if !ok {
+		a := &p.sig.Actions[l.Action]
+		values := value.Decode(a.Results, l.Results)
+		if len(values) == 0 {
+			values = value.Decode(a.Params, l.Args)
+		}
+		hash = hashOf(value.Encode(slices.DeleteFunc(values, func(v value.Value) bool {
+			return v.Type.Kind != value.Bool && len(v.Type.Consts) == 0
+		})...))
+		p.tellings[key] = hash
+	}
+	return hash
+}
+
+// collectGoals makes goals of the steps that the exploration took.
+func (p *planner) collectGoals(explored *explorer.Graph) {
+	for id := range explored.Len() {
+		n, raw := p.node(explored.State(id)), explored.Node(id)
+		reached := map[monitor.Goal]bool{}
+		for i := range raw.Edges {
+			if _, ok := explored.Target(id, i); ok {
+				reached[monitor.StepGoal(n.modelKey, raw.Edges[i].Label, p.modelState(raw.Edges[i].Next))] = true
+			}
+		}
+		for i := range n.edges {
+			if e := &n.edges[i]; !e.Outside && reached[e.id] {
+				p.steps = append(p.steps, e)
+				p.addGoal(goal{edge: e, id: e.id})
+			} else {
+				e.when = [2]automaton.Region{} // beyond the user's bounds
+			}
+		}
+	}
+}
+
+func (p *planner) addGoal(g goal) {
+	g.class = p.classOf(g.edge).with(int64(g.probe), g.bound.Bound)
+	if len(g.at) > 0 {
+		g.class = g.class.with(g.at[0].Bound, g.at[len(g.at)-1].Bound)
+	}
+	if g.probe != anyTime && !slices.ContainsFunc(g.when[wide], func(when automaton.Guard) bool { return p.reachable(wide, g.from, when, g.at) }) {
+		return
+	}
+	g.goals, p.goals = append(g.goals, &g), append(p.goals, &g)
+	p.byID[g.id] = append(p.byID[g.id], &g)
+}
+
+func (p *planner) reachable(v view, n *node, when, at automaton.Guard) bool {
+	both, ok := when.And(at...)
+	id, reached := p.graphs[v].Find(n.key)
+	return ok && reached && len(p.graphs[v].Ways(id, both)) > 0
+}
+
+func exactly(clock int32, v int64) automaton.Guard {
+	return automaton.Guard{{Clock: clock, Op: automaton.AtLeast, Bound: v}, {Clock: clock, Op: automaton.AtMost, Bound: v}}
+}
+
+// addProbes adds the goals of taking an edge at the times that are most likely to show a fault.
+func (p *planner) addProbes(e *edge) {
+	var bounds []automaton.Constraint
+	for i, c := range slices.Concat(e.Guard, e.from.bounds) {
+		if p.tolerant && int(c.Clock) == e.from.clocks || slices.ContainsFunc(bounds, func(b automaton.Constraint) bool { return b.Clock == c.Clock && b.Bound == c.Bound }) {
+			continue
+		}
+		kind := guardBound
+		if bounds = append(bounds, c); i >= len(e.Guard) {
+			kind = stateBound
+		}
+		for _, v := range p.probed(c) {
+			if id := e.id.With(int64(c.Clock), v); e.kind == automaton.Call && v >= 0 && !slices.ContainsFunc(e.goals, func(g *goal) bool { return g.id == id }) {
+				p.addGoal(goal{edge: e, id: id, probe: kind, at: exactly(c.Clock, v), bound: c})
+			}
+		}
+	}
+	other := func(kind probe, at automaton.Guard, c automaton.Constraint) {
+		p.addGoal(goal{edge: e, id: e.id.With(-int64(kind), int64(len(e.goals))), probe: kind, at: at, bound: c})
+	}
+	for i, c := range bounds {
+		for _, second := range bounds[i+1:] {
+			if both, ok := exactly(c.Clock, c.Bound).And(exactly(second.Clock, second.Bound)...); ok && c.Clock != second.Clock && !p.tolerant {
+				other(together, both, c)
+			}
+		}
+		if e.kind == automaton.Call && !e.still {
+			other(noDelay, exactly(c.Clock, 0), c)
+		}
+		if e.kind == automaton.Call && part(c.Bound) > 0 {
+			other(partOfPeriod, exactly(c.Clock, part(c.Bound)), c)
+		}
+		if e.kind == automaton.Call && !p.opt.RealTime && c.Bound > 0 {
+			other(longIdle, automaton.Guard{{Clock: c.Clock, Op: automaton.AtLeast, Bound: 3*c.Bound + part(c.Bound)}}, c)
+		}
+	}
+}
+
+// probed returns the values at which to probe a bound. Under a tolerance, the bound has been moved
+// out by it, and the nearest values with a sure outcome lie past the far end of the doubt.
+func (p *planner) probed(c automaton.Constraint) []int64 {
+	if !p.tolerant {
+		return []int64{c.Bound - 1, c.Bound, c.Bound + 1}
+	}
+	doubt := 2 * int64(p.opt.Tolerance)
+	if c.Op.Upper() {
+		return []int64{c.Bound - doubt - 1}
+	}
+	return []int64{c.Bound + doubt + 1}
+}
+
+func (p *planner) clockName(n *node, clock int32) string {
+	if n.clockNames == nil {
+		n.clockNames = p.a.Describe(n.key).Clocks
+	}
+	return n.clockNames[clock-1]
+}
+
+// describe puts a goal in the user's terms.
+func (p *planner) describe(g *goal) string {
+	text := p.sig.Text(g.Label)
+	if g.probe != anyTime {
+		text += fmt.Sprintf(" at %s = %s", p.clockName(g.from, g.at[0].Clock), p.sig.TimeText(g.at[0].Bound))
+	}
+	if state := p.a.Describe(g.from.key).String(); state != "" {
+		text += " when " + state
+	}
+	return text
+}
