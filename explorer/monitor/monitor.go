@@ -103,7 +103,44 @@ func (m *Monitor) Allows(call automaton.Label) bool {
 	return len(configs) > 0 && !slices.ContainsFunc(configs, func(c config) bool { return !m.allows(c, call) })
 }
 
+// Choices returns the calls of the model's domains that Allows allows.
+func (m *Monitor) Choices() []automaton.Label {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	configs := settled(m.configs, isInternal)
+	if len(configs) == 0 {
+		return nil
+	}
+	first := configs[0]
+	if first.offers == nil {
+		first.offers = []automaton.Label{}
+		for _, edges := range m.a.Unfold(first.key, automaton.Query{}).Clone().Calls() {
+			if l := edges[0].Label; l.Action != automaton.NoAction && m.sig.Actions[l.Action].Kind == automaton.Call {
+				first.offers = append(first.offers, automaton.Label{Action: l.Action, Args: l.Args})
+			}
+		}
+	}
+	var calls []automaton.Label
+	for _, l := range first.offers {
+		names := first.names
+		if l = names.Label(m.sig, l); names.Count() == first.names.Count() && !slices.ContainsFunc(configs, func(c config) bool { return !m.allows(c, l) }) {
+			calls = append(calls, l)
+		}
+	}
+	return calls
+}
+
 func (m *Monitor) allows(c config, call automaton.Label) bool {
+	if call = (automaton.Label{Action: call.Action, Args: call.Args}); m.hasObjects {
+		known := true // the tester has only the objects that it has seen
+		m.sig.Rename(call, func(object int) int {
+			known = known && object <= c.names.Count()
+			return object
+		})
+		if !known {
+			return false
+		}
+	}
 	var enabled automaton.Region
 	m.edgesFor(c, call, func(_ config, e *edge) { enabled = append(enabled, e.Guard) })
 	return len(outside(c.zone, enabled)) == 0
@@ -182,6 +219,9 @@ func (m *Monitor) Step(l automaton.Label) *trace.Report {
 	}
 	return m.explainResult(configs, l, fault)
 }
+
+// Possible reports whether Step would accept a label.
+func (m *Monitor) Possible(l automaton.Label) bool { return m.Clone().Step(l) == nil }
 
 // matchResults calls visit with the part of c in which an edge gives the observed results.
 func (m *Monitor) matchResults(c config, e *edge, observed automaton.Label, visit func(config)) {
