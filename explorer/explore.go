@@ -33,10 +33,15 @@ func Explore(ctx context.Context, a automaton.Automaton, opt Options) (*Result, 
 	}
 	s.forks[0] = a
 	s.opt.NoChecks = opt.NoChecks || s.sig.MayStop
-	if s.sig.Untimed && !opt.Keep && opt.StateBound == 0 && opt.StepBound == 0 {
-		(&plainSearch{search: s}).run()
-	} else {
+	if !s.sig.Untimed || opt.Keep {
 		newTimedSearch(s).run()
+	} else if (&plainSearch{search: s}).run(); s.pastStepBound() {
+		opt.Keep = true // only stored edges can be cut one by one
+		result, err := Explore(ctx, a, opt)
+		if err == nil {
+			result.Graph = nil
+		}
+		return result, err
 	}
 	if s.err != nil {
 		return nil, s.err
@@ -68,6 +73,8 @@ type search struct {
 	stopped bool
 	err     error
 }
+
+func (s *search) pastStepBound() bool { return s.opt.StepBound > 0 && s.Steps > s.opt.StepBound }
 
 func (s *search) cut(why Cut) {
 	if !slices.Contains(s.Cuts, why) {

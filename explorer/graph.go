@@ -38,6 +38,9 @@ func (g *Graph) Target(id, edge int) (to int, ok bool) {
 	return int(e.to), e.flags&taken != 0
 }
 
+// Late marks, by state, those at which a step may arrive past the deadline.
+func (g *Graph) Late() []bool { return g.s.lateStates() }
+
 // Way names a path from the initial state. Ways that start alike share their beginnings.
 type Way = int32
 

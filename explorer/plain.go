@@ -41,7 +41,7 @@ func (s *plainSearch) run() {
 		if next == levelEnd {
 			levelEnd, depth = s.keys.len(), depth+1
 		}
-		if !s.goOn(int(s.keys.len() - next)) {
+		if !s.goOn(int(s.keys.len()-next)) || s.pastStepBound() {
 			return
 		}
 		end := min(levelEnd, next+plainParts*plainPartSize)
@@ -115,6 +115,13 @@ func (s *plainSearch) collect(p *plainPart) {
 }
 
 func (s *plainSearch) add(key []byte, hash uint64, parent int32) {
+	if s.opt.StateBound > 0 && s.States >= s.opt.StateBound {
+		if id, _ := s.keys.find(key, hash); id == none {
+			s.Steps--
+			s.cut(CutStateBound)
+		}
+		return
+	}
 	id, fresh := s.keys.add(key, hash)
 	if !fresh {
 		return

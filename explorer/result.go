@@ -1,6 +1,8 @@
 package explorer
 
 import (
+	"slices"
+
 	"github.com/cordial-mbt/cordial/explorer/trace"
 	"github.com/cordial-mbt/cordial/internal/diag"
 	"github.com/cordial-mbt/cordial/model/automaton"
@@ -25,6 +27,32 @@ type Result struct {
 
 	// Graph is set if Options.Keep was.
 	Graph *Graph `json:"-"`
+}
+
+// Aborted reports whether the search ended for a reason other than a bound or a goal.
+func (r *Result) Aborted() bool {
+	return slices.Contains(r.Cuts, CutMemory) || slices.Contains(r.Cuts, CutInterrupt)
+}
+
+// Add takes in the cuts and findings of another search of the same model.
+func (r *Result) Add(other *Result) {
+	for _, cut := range other.Cuts {
+		if r.Complete = false; !slices.Contains(r.Cuts, cut) {
+			r.Cuts = append(r.Cuts, cut)
+		}
+	}
+	for _, f := range other.Findings {
+		if r.wants(f) {
+			r.Findings = append(r.Findings, f)
+		}
+	}
+}
+
+// wants reports whether a finding has a new cause, and there is room for it.
+func (r *Result) wants(f Finding) bool {
+	return len(r.Findings) < MaxFindings && !slices.ContainsFunc(r.Findings, func(g Finding) bool {
+		return g.Kind == f.Kind && g.Pos == f.Pos && (f.Pos.Line > 0 || g.Message == f.Message)
+	})
 }
 
 // Cut is a reason why a search left something out.

@@ -2,7 +2,6 @@ package explorer
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -39,10 +38,7 @@ func (s *search) reportStuck(kind FindingKind, state []byte, at automaton.Guard,
 }
 
 func (s *search) report(f Finding, witness func() Witness) {
-	known := slices.ContainsFunc(s.Findings, func(g Finding) bool {
-		return g.Kind == f.Kind && g.Pos == f.Pos && (f.Pos.Line > 0 || g.Message == f.Message)
-	})
-	if !known && len(s.Findings) < MaxFindings {
+	if s.wants(f) {
 		f.Witness = witness()
 		s.Findings = append(s.Findings, f)
 	}

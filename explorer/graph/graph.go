@@ -67,6 +67,7 @@ type Step struct {
 	To   int `json:"to"`
 	// Label is the action with its arguments and results: Acquire("a") / true.
 	Label    string `json:"label"`
+	Action   string `json:"action"`
 	Kind     Kind   `json:"kind"`
 	Optional bool   `json:"optional,omitempty"` // the system may take the step, but does not owe it
 	Timing

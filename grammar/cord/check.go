@@ -176,7 +176,7 @@ func (c *checker) action(a *Action) {
 		c.diags.Errorf(a.Name.Pos, "Init is a plain action without results")
 	}
 	params := a.Params
-	if a.Is("callback") && len(a.Results) == 1 {
+	if (a.Is("callback") || a.Is("async")) && len(a.Results) > 0 {
 		params = append(slices.Clip(params), Param{Name: Name{Text: "result"}})
 	}
 	c.where(params, a.Where)

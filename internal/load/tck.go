@@ -12,7 +12,7 @@ import (
 func Network(path string) (*network.Automaton, diag.List) {
 	data, err := os.ReadFile(path)
 	if err != nil {
-		return nil, diag.List{{Message: err.Error()}}
+		return nil, fileError(path, err)
 	}
 	file, diags := tck.Parse(path, data)
 	if diags.Err() != nil {

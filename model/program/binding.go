@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/cordial-mbt/cordial/model"
 	"github.com/cordial-mbt/cordial/model/automaton"
@@ -23,6 +24,8 @@ type Binding struct {
 	RangesOverMaps bool
 	// New returns the code of a model of its own, which reads and writes through c.
 	New func(c *Codec) Code
+	// Watch, if set, is given a counter of the states that each new automaton unfolds.
+	Watch func(pulse *atomic.Uint32)
 }
 
 // Sentinel is an error that a rule may return.

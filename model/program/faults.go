@@ -45,19 +45,16 @@ func (p *Program) panicPos() diag.Pos {
 	pcs := make([]uintptr, 64)
 	frames := runtime.CallersFrames(pcs[:runtime.Callers(0, pcs)])
 	for frame, more := frames.Next(); more; frame, more = frames.Next() {
-		if p.binding.Wrote(frame.Function, frame.File) {
+		if p.binding.Model != nil && Wrote(p.binding.Model.PkgPath(), frame.Function, frame.File) {
 			return diag.Pos{File: frame.File, Line: frame.Line}
 		}
 	}
 	return diag.Pos{}
 }
 
-// Wrote reports whether a function on a stack is the model's own, and not generated.
-func (b *Binding) Wrote(function, file string) bool {
-	if b.Model == nil || strings.Contains(file, "/cordial_model") {
-		return false
-	}
-	return strings.HasPrefix(strings.ReplaceAll(function, "%2e", "."), b.Model.PkgPath()+".")
+// Wrote reports whether a function on a stack is of a model's package, and not generated.
+func Wrote(packagePath, function, file string) bool {
+	return !strings.Contains(file, "/cordial_model") && strings.HasPrefix(strings.ReplaceAll(function, "%2e", "."), packagePath+".")
 }
 
 func (p *Program) checkUnchanged() {

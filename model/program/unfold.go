@@ -2,6 +2,7 @@ package program
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/cordial-mbt/cordial/model"
 	"github.com/cordial-mbt/cordial/model/automaton"
@@ -37,6 +38,8 @@ type Program struct {
 	constraints automaton.Guard
 	objects     []int32
 	one         [1][]byte
+
+	pulse atomic.Uint32
 }
 
 // New returns the automaton of a model under a config.
@@ -53,7 +56,9 @@ func New(b *Binding, config Config) *Program {
 func (p *Program) fork() *Program {
 	f := &Program{binding: p.binding, config: p.config, sources: p.sources, init: p.init}
 	f.c = Codec{errors: p.binding.Errors, strings: map[string]string{}}
-	f.Code = p.binding.New(&f.c)
+	if f.Code = p.binding.New(&f.c); p.binding.Watch != nil {
+		p.binding.Watch(&f.pulse)
+	}
 	return f
 }
 
@@ -104,6 +109,7 @@ func (p *Program) restore() {
 // Unfold implements automaton.Automaton.
 func (p *Program) Unfold(state []byte, q automaton.Query) *automaton.Node {
 	p.state = state
+	p.pulse.Add(1)
 	if q.Scope == automaton.All {
 		if runs := p.runsFor(state); runs > 1 {
 			return p.unfoldAndCompare(runs)
