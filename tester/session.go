@@ -147,6 +147,9 @@ func spansAgree(sig *automaton.Signature, want, got automaton.Label) bool {
 	})
 }
 
+// Sink is for generated code.
+func (r Returned) Sink() *Sink { return r.s.sink }
+
 // Object returns the number of the object that a constructor returned.
 func (r Returned) Object() int {
 	return value.Decode(r.s.sig.Actions[r.label.Action].Results, r.label.Results)[0].Ref

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/cordial-mbt/cordial/explorer/coverage"
 	"github.com/cordial-mbt/cordial/explorer/monitor"
 	"github.com/cordial-mbt/cordial/explorer/script"
 	"github.com/cordial-mbt/cordial/explorer/trace"
@@ -66,10 +67,6 @@ type engine struct {
 	ledger
 }
 
-// ShardVariable names the environment variable that splits the tests: i/n runs the i-th of n parts,
-// counted from 1.
-const ShardVariable = "CORDIAL_SHARD"
-
 func newEngine(m Machine) (*engine, error) {
 	e := &engine{Machine: m, binding: m.Binding(), shard: 1, shards: 1}
 	e.sig = e.binding.Signature
@@ -80,9 +77,9 @@ func newEngine(m Machine) (*engine, error) {
 	if err := e.binding.Check(); err != nil {
 		return nil, err
 	}
-	if shard := os.Getenv(ShardVariable); shard != "" {
+	if shard := os.Getenv(coverage.ShardVariable); shard != "" {
 		if _, err := fmt.Sscanf(shard, "%d/%d\n", &e.shard, &e.shards); err != nil || e.shard < 1 || e.shard > e.shards {
-			return nil, fmt.Errorf("%s is %q; it must be i/n, with i from 1 to n", ShardVariable, shard)
+			return nil, fmt.Errorf("%s is %q; it must be i/n, with i from 1 to n", coverage.ShardVariable, shard)
 		}
 	}
 	e.watched = make([]bool, len(e.sig.Actions))

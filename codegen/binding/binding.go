@@ -141,7 +141,7 @@ func numbered(prefix string, n int) []string {
 }
 
 func (g *generator) readAll(fields []value.Field, names []string) string {
-	text := restart(fields)
+	text := Restart(fields)
 	for i, f := range fields {
 		if f.Type.Kind == value.Object {
 			text += fmt.Sprintf("%s := cordialprogram.Object[%s](c.Codec)\n", names[i], f.Type.Name)
@@ -153,7 +153,7 @@ func (g *generator) readAll(fields []value.Field, names []string) string {
 }
 
 func (g *generator) writeAll(fields []value.Field, places []string) string {
-	text := restart(fields)
+	text := Restart(fields)
 	for i, f := range fields {
 		if f.Type.Kind == value.Object {
 			text += fmt.Sprintf("b = cordialprogram.AppendObject(c.Codec, b, %s)\n", places[i])

@@ -114,8 +114,8 @@ func (c *Codec) Declare(t *value.Type, name string) string {
 	return fmt.Sprintf("var %s %s\n%s", name, t.Name, c.Read(t, name))
 }
 
-// restart returns the statement, if one is needed, that starts a list of arguments or results.
-func restart(fields []value.Field) string {
+// Restart returns the statement, if one is needed, that starts a list of arguments or results.
+func Restart(fields []value.Field) string {
 	if slices.ContainsFunc(fields, func(f value.Field) bool { return f.Type.Contains(value.Pointer) }) {
 		return "c.Pointers()\n"
 	}

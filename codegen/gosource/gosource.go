@@ -12,6 +12,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Module is Cordial's import path.
@@ -61,4 +63,15 @@ func Comment(text string) string {
 		}
 		return r
 	}, text)
+}
+
+// Exported returns a name with its first letter in upper case.
+func Exported(name string) string { return withFirst(name, unicode.ToUpper) }
+
+// Unexported returns a name with its first letter in lower case.
+func Unexported(name string) string { return withFirst(name, unicode.ToLower) }
+
+func withFirst(name string, change func(rune) rune) string {
+	first, size := utf8.DecodeRuneInString(name)
+	return string(change(first)) + name[size:]
 }

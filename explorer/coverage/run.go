@@ -15,6 +15,10 @@ import (
 // writes its Run.
 const DirVariable = "CORDIAL_REPORT"
 
+// ShardVariable names the environment variable that splits the tests: i/n runs the i-th of n parts,
+// counted from 1.
+const ShardVariable = "CORDIAL_SHARD"
+
 // Run is one run of a suite, or of a shard of it.
 type Run struct {
 	Machine string         `json:"machine"`

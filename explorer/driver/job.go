@@ -12,6 +12,7 @@ import (
 
 	"github.com/cordial-mbt/cordial/explorer"
 	"github.com/cordial-mbt/cordial/explorer/construct"
+	"github.com/cordial-mbt/cordial/explorer/coverage"
 	"github.com/cordial-mbt/cordial/explorer/graph"
 	"github.com/cordial-mbt/cordial/explorer/monitor"
 	"github.com/cordial-mbt/cordial/explorer/plan"
@@ -181,4 +182,19 @@ func (s endSpotter) Unfold(state []byte, q automaton.Query) *automaton.Node {
 		s.ends.Store(true)
 	}
 	return n
+}
+
+// Report returns the suite's goals, with none of them covered yet.
+func (s *Suite) Report(machine string) *coverage.Report {
+	tests := map[monitor.Goal]string{}
+	for name, aims := range s.Aims {
+		for _, id := range aims {
+			tests[id] = max(tests[id], name)
+		}
+	}
+	r := &coverage.Report{Machine: machine, Tests: []coverage.Test{}}
+	for _, g := range s.Goals {
+		r.Goals = append(r.Goals, coverage.Goal{ID: g.ID, Kind: g.Kind, Text: g.Text, Why: g.Why, Test: tests[g.ID]})
+	}
+	return r
 }

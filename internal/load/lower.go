@@ -159,3 +159,18 @@ func planOptions(switches, options cord.Settings) plan.Options {
 	}
 	return opt
 }
+
+// ForTests lowers the machines of a folder that get tests.
+func ForTests(ctx context.Context, dir string) (*Program, error) {
+	s, diags := Open(dir)
+	if diags.Err() != nil {
+		return nil, diags.Err()
+	}
+	machines := s.Tested()
+	if len(machines) == 0 {
+		message := `no machine gets tests; give one that uses the model "where TestEnabled = true"`
+		return nil, diag.Diagnostic{Pos: s.All()[0].Name.Pos, Message: message}
+	}
+	p, diags := s.lower(ctx, machines, true, false)
+	return p, diags.Err()
+}

@@ -1,8 +1,12 @@
 package load
 
 import (
+	"context"
 	"os"
+	"strings"
 
+	"github.com/cordial-mbt/cordial/explorer"
+	"github.com/cordial-mbt/cordial/explorer/driver"
 	"github.com/cordial-mbt/cordial/grammar/tck"
 	"github.com/cordial-mbt/cordial/internal/diag"
 	"github.com/cordial-mbt/cordial/model/network"
@@ -61,4 +65,24 @@ func lowerProcess(p tck.Process) network.Process {
 
 func lowerTerm(e *tck.Expr) *network.Expr {
 	return &network.Expr{Op: e.Op, Value: e.Value, Args: each(e.Args, lowerTerm), Pos: e.Pos}
+}
+
+// RunNetwork does a job on a .tck file. With labels, the search ends at a state that has them all.
+func RunNetwork(ctx context.Context, path string, job driver.Job, labels []string, o Observer) (*driver.Answer, error) {
+	a, diags := Network(path)
+	if a == nil {
+		return nil, diags.Err()
+	}
+	opt := job.Options(o.Progress)
+	if labels != nil {
+		var err error
+		if opt.Goal, err = a.Goal(each(labels, strings.TrimSpace)); err != nil {
+			return nil, diag.Diagnostic{Pos: diag.Pos{File: path}, Message: err.Error()}
+		}
+	}
+	result, err := explorer.Explore(ctx, a, opt)
+	if err != nil {
+		return nil, err
+	}
+	return job.Finish(ctx, result)
 }

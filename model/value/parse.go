@@ -78,7 +78,8 @@ func (p *parser) value(t *Type) Value {
 	if p.err != nil {
 		return v
 	}
-	before, word := p.text, p.word()
+	before := p.text
+	word := p.word()
 	for _, c := range t.Consts {
 		if c.Name == word {
 			return Decode([]Field{{Type: t}}, []byte(c.Encoded))[0]
