@@ -26,25 +26,37 @@ const savedPrefix = "saved_"
 
 func (e *engine) savedDir() string { return filepath.Join("testdata", "cordial", e.Name) }
 
-// explain writes a failure: in full and shrunk if it is the first of its cause, else in a line.
-func (e *engine) explain(t *testing.T, o Outcome) string {
-	again := func(r *trace.Report) string {
-		if first := e.firstWith(r, t.Name()); first != t.Name() {
-			message, _, _ := strings.Cut(o.Report.Message, "\n")
-			return fmt.Sprintf("%s: %s; see %s", o.Report.Cause, message, first)
-		}
-		return ""
+// fail reports a failure: in full and shrunk if it is the first of its cause, else in a line.
+func (e *engine) fail(t *testing.T, o Outcome) {
+	t.Helper()
+	text, first := e.explain(t, o)
+	if first == t.Name() {
+		e.lock.Lock()
+		e.causes++
+		e.lock.Unlock()
+		t.Error(text)
+		return
 	}
-	if line := again(o.Report); line != "" {
-		return line
+	message, _, _ := strings.Cut(o.Report.Message, "\n")
+	if text = fmt.Sprintf("%s: %s; see %s", o.Report.Cause, message, first); !e.repeated(first) {
+		t.Skip("failed, and is counted at the end: " + text)
+	}
+	t.Error(text)
+}
+
+// explain returns the test that shows a failure of this cause and, if that is t, the text.
+func (e *engine) explain(t *testing.T, o Outcome) (text, first string) {
+	if first = e.firstWith(o.Report, t.Name()); first != t.Name() {
+		return "", first
 	}
 	var notes []string
 	small, cause := o, o.Report.Cause
 	if repeats := true; !e.RealTime && cause != trace.Hang && cause != trace.Flood && cause != trace.BadTest {
 		if small, repeats = e.shrink(t, o); !repeats {
 			notes = append(notes, "It did not fail again in 10 replays, so it depends on chance or on an earlier test.")
-		} else if line := again(small.Report); line != "" {
-			return line
+		} else if first = e.firstWith(small.Report, t.Name()); first != t.Name() {
+			e.alike(t.Name(), first)
+			return "", first
 		} else if small.Calls < o.Calls {
 			notes = append(notes, fmt.Sprintf("Shrunk from %s to %d.", diag.Count(o.Calls, "call"), small.Calls))
 		}
@@ -57,7 +69,7 @@ func (e *engine) explain(t *testing.T, o Outcome) string {
 		notes = append(notes, e.save(t, small.Report.Trace)...)
 		notes = append(notes, e.asGo(small)...)
 	}
-	return small.Report.String() + "\n" + strings.Join(notes, "\n")
+	return small.Report.String() + "\n" + strings.Join(notes, "\n"), first
 }
 
 func repeatCommand(name string) string {

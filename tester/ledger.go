@@ -10,10 +10,16 @@ import (
 	"github.com/cordial-mbt/cordial/explorer/coverage"
 	"github.com/cordial-mbt/cordial/explorer/monitor"
 	"github.com/cordial-mbt/cordial/explorer/trace"
+	"github.com/cordial-mbt/cordial/internal/diag"
 )
 
-// MaxFailures is how many tests of a suite may fail before the rest are not run.
+// MaxFailures is how many causes of failure a run reports, or how many tests may fail in real time,
+// before the rest are not run. One hang or flood ends it too.
 const MaxFailures = 10
+
+// maxRepeats is how many tests are listed as failing from a cause that has been reported. The rest
+// are only counted.
+const maxRepeats = 2
 
 // ledger keeps what the tests of one run of a suite have found.
 type ledger struct {
@@ -22,7 +28,9 @@ type ledger struct {
 	results  []coverage.Test
 	covered  map[monitor.Goal]bool
 	failures int
+	causes   int
 	reported map[string]string // by a failure's cause and subject: the test that shows it in full
+	repeats  map[string]int    // by such a test
 }
 
 func (e *engine) open(t *testing.T) {
@@ -30,6 +38,7 @@ func (e *engine) open(t *testing.T) {
 	e.lock.Lock()
 	defer e.lock.Unlock()
 	e.whole, e.results, e.covered, e.failures, e.reported = true, nil, map[monitor.Goal]bool{}, 0, map[string]string{}
+	e.repeats, e.causes = map[string]int{}, 0
 	t.Cleanup(func() {
 		t.Helper()
 		if e.givenUp() {
@@ -37,6 +46,11 @@ func (e *engine) open(t *testing.T) {
 		}
 		e.lock.Lock()
 		defer e.lock.Unlock()
+		for _, first := range slices.Sorted(maps.Keys(e.repeats)) {
+			if n := e.repeats[first] - maxRepeats; n > 0 {
+				t.Errorf("and %s failed as %s did", diag.Count(n, "more test"), first)
+			}
+		}
 		e.whole, e.reported = false, nil
 		if dir := os.Getenv(coverage.DirVariable); dir != "" {
 			run := coverage.Run{Machine: e.Name, Tests: e.results, Covered: slices.Sorted(maps.Keys(e.covered))}
@@ -62,8 +76,10 @@ func (e *engine) record(name string, o Outcome) {
 		e.covered[goal] = true
 	}
 	if result.Verdict == trace.Fail {
-		if e.failures++; o.Report.Cause == trace.Hang || o.Report.Cause == trace.Flood {
+		if o.Report.Cause == trace.Hang || o.Report.Cause == trace.Flood {
 			e.failures = MaxFailures // each further one would take as long
+		} else if e.RealTime {
+			e.failures++
 		}
 	}
 }
@@ -71,7 +87,26 @@ func (e *engine) record(name string, o Outcome) {
 func (e *engine) givenUp() bool {
 	e.lock.Lock()
 	defer e.lock.Unlock()
-	return e.whole && e.failures >= MaxFailures
+	return e.whole && (e.failures >= MaxFailures || e.causes >= MaxFailures)
+}
+
+// repeated counts a test that fails as another did, and reports whether to list it.
+func (e *engine) repeated(first string) (listed bool) {
+	e.lock.Lock()
+	defer e.lock.Unlock()
+	e.repeats[first]++
+	return e.repeats[first] <= maxRepeats
+}
+
+// alike notes that a test's failure has shrunk to that of an earlier one.
+func (e *engine) alike(test, first string) {
+	e.lock.Lock()
+	defer e.lock.Unlock()
+	for key, shown := range e.reported {
+		if shown == test {
+			e.reported[key] = first
+		}
+	}
 }
 
 // firstWith returns the test that has shown a failure of this cause. If there is none, it is this one.

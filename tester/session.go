@@ -93,6 +93,9 @@ func EventOf(action int, args []byte) Event {
 // Now returns the end of the last step.
 func (s *Session) Now() Mark { return Mark(s.now) }
 
+// Trace returns the steps so far.
+func (s *Session) Trace() trace.Trace { return traceOf(s.sig, s.steps) }
+
 // WaitUntil lets time pass until d after a mark. The system must be silent, but for what the model
 // allows.
 func (s *Session) WaitUntil(m Mark, d time.Duration) {

@@ -203,7 +203,7 @@ func (e *engine) test(t *testing.T, body func(*Session)) {
 	}
 	switch o.Report.Verdict() {
 	case trace.Fail:
-		t.Error(e.explain(t, o))
+		e.fail(t, o)
 	case trace.Inconclusive:
 		t.Skip("inconclusive: " + o.Report.String())
 	case trace.Pass:

@@ -67,6 +67,11 @@ type edge struct {
 	sources []automaton.Source // of the clocks and timers of to
 }
 
+func (e *edge) actsAs(other *edge) bool {
+	return string(e.Next) == string(other.Next) && string(e.Results) == string(other.Results) && e.Fault == other.Fault &&
+		slices.Equal(e.Guard, other.Guard) && slices.Equal(e.Clocks, other.Clocks) && slices.Equal(e.Requirements, other.Requirements)
+}
+
 func (m *Model) state(key []byte) *state {
 	if s := m.states[string(key)]; s != nil {
 		return s

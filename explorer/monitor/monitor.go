@@ -157,11 +157,15 @@ func (m *Monitor) edgesFor(c config, l automaton.Label, visit func(config, *edge
 		return
 	}
 	args := value.Decode(params, l.Args)
+	var visited []*edge // for the ways of reading an error, which often come to the same
 	var try func(c config, i int)
 	try = func(c config, i int) {
 		if i == len(args) {
 			for _, e := range m.call(c.state, automaton.Label{Action: l.Action, Args: value.Encode(args...)}) {
-				visit(c, e)
+				if m.hasObjects || !slices.ContainsFunc(visited, e.actsAs) {
+					visited = append(visited, e)
+					visit(c, e)
+				}
 			}
 			return
 		}

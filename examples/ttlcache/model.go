@@ -1,0 +1,163 @@
+// Package ttlcache tests github.com/jellydator/ttlcache/v3 against its documentation.
+package ttlcache
+
+//go:generate go tool cordial generate
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/jellydator/ttlcache/v3"
+
+	"github.com/cordial-mbt/cordial/model"
+)
+
+// The documentation leaves open when an item expires, and how soon it is then evicted. In the
+// library it lives through the last instant of its TTL, and is evicted within a microsecond.
+const sweepDelay = time.Microsecond
+
+// Settings holds the options of a cache.
+type Settings struct {
+	Capacity   int
+	TTL        time.Duration
+	TouchOnHit bool
+}
+
+// Item is an entry. Its value is the TTL that it was set with, so that a stale value shows.
+type Item struct {
+	Key   string
+	Value time.Duration
+	Age   model.Clock // it runs if the item can expire
+}
+
+// Eviction is an eviction that is yet to be announced.
+type Eviction struct {
+	Key    string
+	Reason ttlcache.EvictionReason
+}
+
+// Model is a cache.
+type Model struct {
+	Settings Settings
+	Items    []Item // the least recently used first or, with no capacity, in order of key
+	Gone     []Eviction
+}
+
+// InitArgs lists the settings to try.
+func (m *Model) InitArgs() []Settings {
+	return []Settings{{Capacity: 2, TTL: 10 * time.Second, TouchOnHit: true}, {}}
+}
+
+// Init makes an empty cache.
+func (m *Model) Init(settings Settings) { m.Settings = settings }
+
+func (m *Model) ttl(item Item) time.Duration {
+	if item.Value == ttlcache.DefaultTTL {
+		return m.Settings.TTL
+	}
+	return item.Value
+}
+
+func (m *Model) find(key string) int {
+	return slices.IndexFunc(m.Items, func(item Item) bool { return item.Key == key })
+}
+
+func (m *Model) expired(item Item) bool { return item.Age.Running() && item.Age.Above(m.ttl(item)) }
+
+func (m *Model) remove(i int) Item {
+	item := m.Items[i]
+	m.Items = slices.Delete(m.Items, i, i+1)
+	return item
+}
+
+func (m *Model) use(item Item) {
+	if m.Items = append(m.Items, item); m.Settings.Capacity == 0 {
+		slices.SortFunc(m.Items, func(a, b Item) int { return strings.Compare(a.Key, b.Key) })
+	}
+}
+
+func (m *Model) settled() bool { return len(m.Gone) == 0 }
+
+// SetEnabled waits for the announcements, and leaves out a TTL that would be the same as another.
+func (m *Model) SetEnabled(_ string, ttl time.Duration) bool {
+	return m.settled() && (ttl != ttlcache.NoTTL || m.Settings.TTL > 0)
+}
+
+// Set replaces an item, or adds one. A full cache first evicts the least recently used.
+func (m *Model) Set(key string, ttl time.Duration) {
+	if i := m.find(key); i >= 0 {
+		m.remove(i)
+	} else if m.Settings.Capacity > 0 && len(m.Items) == m.Settings.Capacity {
+		m.Gone = append(m.Gone, Eviction{m.remove(0).Key, ttlcache.EvictionReasonCapacityReached})
+	}
+	item := Item{Key: key, Value: ttl}
+	if m.ttl(item) > 0 {
+		item.Age.Start()
+	}
+	m.use(item)
+}
+
+// GetEnabled waits for the announcements.
+func (m *Model) GetEnabled(string) bool { return m.settled() }
+
+// Get returns an item's value, and touches it if the settings say so.
+func (m *Model) Get(key string) (value time.Duration, found bool) {
+	if !m.Has(key) {
+		return 0, false
+	}
+	item := m.remove(m.find(key))
+	if m.Settings.TouchOnHit && item.Age.Running() {
+		item.Age.Start()
+	}
+	m.use(item)
+	return item.Value, true
+}
+
+// HasEnabled waits for the announcements.
+func (m *Model) HasEnabled(string) bool { return m.settled() }
+
+// Has reports whether there is such an item that has not expired.
+func (m *Model) Has(key string) bool {
+	i := m.find(key)
+	return i >= 0 && !m.expired(m.Items[i])
+}
+
+// DeleteEnabled waits for the announcements.
+func (m *Model) DeleteEnabled(string) bool { return m.settled() }
+
+// Delete evicts an item, if there is one.
+func (m *Model) Delete(key string) {
+	if i := m.find(key); i >= 0 {
+		m.Gone = append(m.Gone, Eviction{m.remove(i).Key, ttlcache.EvictionReasonDeleted})
+	}
+}
+
+// EvictedEnabled allows the announcement of an eviction, or the eviction of what has expired.
+func (m *Model) EvictedEnabled(key string, reason ttlcache.EvictionReason) bool {
+	if i := m.find(key); reason == ttlcache.EvictionReasonExpired {
+		return i >= 0 && m.expired(m.Items[i])
+	}
+	return slices.Contains(m.Gone, Eviction{key, reason})
+}
+
+// Evicted is the OnEviction callback.
+func (m *Model) Evicted(key string, reason ttlcache.EvictionReason) {
+	if reason == ttlcache.EvictionReasonExpired {
+		m.remove(m.find(key))
+	} else {
+		m.Gone = nil
+	}
+}
+
+// Deadline has an eviction announced at once, and an expired item evicted soon.
+func (m *Model) Deadline(d *model.Deadline) {
+	if !m.settled() {
+		d.Now()
+	}
+	for _, item := range m.Items {
+		if item.Age.Running() {
+			d.AtMost(item.Age, m.ttl(item)+sweepDelay)
+		}
+	}
+}
