@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -31,7 +32,7 @@ const ms = time.Millisecond
 
 var libraries = []library{
 	{"breaker", "github.com/sony/gobreaker/v2", []time.Duration{4 * time.Second, 10 * time.Second, time.Minute}},
-	{"ttlcache", "github.com/jellydator/ttlcache/v3", []time.Duration{4 * time.Second, 10 * time.Second}},
+	{"ttlcache", "github.com/jellydator/ttlcache/v3", []time.Duration{time.Microsecond, 4 * time.Second, 10 * time.Second}},
 	{"ratelimit", "github.com/juju/ratelimit", []time.Duration{500 * ms, time.Second, 2 * time.Second}},
 	{"retry", "github.com/avast/retry-go/v4", []time.Duration{ms, 70 * ms, 140 * ms, 200 * ms, 250 * ms, 400 * ms, time.Second, 2 * time.Second}},
 }
@@ -160,8 +161,9 @@ func (t *trial) build() (err error) {
 
 // test runs one test function on a mutant. Without PATH, a failure does not stop to survey the module.
 func (t *trial) test(id int, name string, limit time.Duration, env ...string) (string, error) {
-	env = append(env, "MUTANT="+strconv.Itoa(id), "GODEBUG=randseednop=0", "GOMAXPROCS=1", "GOMEMLIMIT=1GiB", "PATH=", "CORDIAL_NO_SAVE=1")
-	return command(t.dir, limit, env, "./example.test", "-test.run=^"+name+"$", "-test.failfast")
+	prlimit, _ := exec.LookPath("prlimit")
+	env = append(env, "MUTANT="+strconv.Itoa(id), "GODEBUG=randseednop=0", "GOMAXPROCS=1", "GOGC=400", "PATH=", "CORDIAL_NO_SAVE=1")
+	return command(t.dir, limit, env, prlimit, peerMemory, "./example.test", "-test.run=^"+name+"$", "-test.failfast")
 }
 
 // suite runs the generated suite, and returns the calls up to its first failure, and in all.
@@ -182,7 +184,7 @@ func (t *trial) suite(id int) (calls, total int) {
 
 // rapid stops at a crash or a hang, and counts the remaining seeds as kills.
 func (t *trial) rapid(id int, way string) []int {
-	out, _ := t.test(id, "TestRapid", time.Duration(*seeds)*1500*ms, "WAITS="+way, "SEEDS="+strconv.Itoa(*seeds), "BUDGET="+strconv.Itoa(t.budget))
+	out, _ := t.test(id, "TestRapid", time.Hour, "WAITS="+way, "SEEDS="+strconv.Itoa(*seeds), "BUDGET="+strconv.Itoa(t.budget))
 	calls := numbers(out, "calls")
 	return append(calls, slices.Repeat([]int{crashed}, *seeds-len(calls))...)
 }

@@ -31,14 +31,15 @@ func newAdapter(t testing.TB, events Events, s Settings) Adapter {
 	return adapter{events, options, cancel}
 }
 
-func (a adapter) Do(context.Context) error {
-	return retry.Do(func() error {
+func (a adapter) Do(context.Context) Outcome {
+	err := retry.Do(func() error {
 		err := a.events.Attempt()
 		if errors.Is(err, ErrFatal) {
 			return retry.Unrecoverable(err)
 		}
 		return err
 	}, a.options...)
+	return Outcome{errors.Is(err, ErrBusy), errors.Is(err, ErrLimited), errors.Is(err, ErrFatal), errors.Is(err, context.Canceled)}
 }
 
 func (a adapter) Cancel() { a.cancel() }

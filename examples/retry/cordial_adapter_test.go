@@ -15,7 +15,7 @@ import (
 //	func newAdapter(t testing.TB, events Events, settings Settings) Adapter
 type Adapter interface {
 	// Do may block. Its context ends with the test.
-	Do(ctx context.Context) error
+	Do(ctx context.Context) Outcome
 	Cancel()
 }
 
@@ -59,10 +59,10 @@ func (sut Calls) Do() {
 	sut.session.Call(1, b)
 }
 
-func (sut Calls) DoReturn(p1 error) tester.Event {
+func (sut Calls) DoReturn(p1 Outcome) tester.Event {
 	var b []byte
 	c := cordialCodecOf(sut.session.Sink(), nil)
-	b = c.AppendErr(b, p1)
+	b = c.write3(b, &p1)
 	return tester.EventOf(2, b)
 }
 
@@ -110,7 +110,7 @@ func cordialConnect(t testing.TB, sink *tester.Sink, settings []byte) tester.Sys
 		switch action {
 		case 1:
 			r0 := sut.Do(ctx)
-			b = c.AppendErr(b, r0)
+			b = c.write3(b, &r0)
 		case 6:
 			sut.Cancel()
 		}

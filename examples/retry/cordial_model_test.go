@@ -5,7 +5,6 @@
 package retry
 
 import (
-	"context"
 	"time"
 
 	cordialautomaton "github.com/cordial-mbt/cordial/model/automaton"
@@ -14,18 +13,19 @@ import (
 )
 
 func cordialBinding() *cordialprogram.Binding {
-	t := make([]cordialvalue.Type, 8)
+	t := make([]cordialvalue.Type, 9)
 	t[0] = cordialvalue.Type{Kind: cordialvalue.Struct, Name: "Settings", Fields: []cordialvalue.Field{{Name: "Attempts", Type: &t[1]}, {Name: "ForLimited", Type: &t[1]}, {Name: "Delay", Type: &t[2]}, {Name: "MaxDelay", Type: &t[2]}, {Name: "MaxJitter", Type: &t[2]}}}
 	t[1] = cordialvalue.Type{Kind: cordialvalue.Uint, Name: "uint"}
 	t[2] = cordialvalue.Type{Kind: cordialvalue.Duration, Name: "time.Duration"}
-	t[3] = cordialvalue.Type{Kind: cordialvalue.Error, Name: "error", Consts: []cordialvalue.Const{
+	t[3] = cordialvalue.Type{Kind: cordialvalue.Struct, Name: "Outcome", Fields: []cordialvalue.Field{{Name: "Busy", Type: &t[4]}, {Name: "Limited", Type: &t[4]}, {Name: "Fatal", Type: &t[4]}, {Name: "Cancelled", Type: &t[4]}}}
+	t[4] = cordialvalue.Type{Kind: cordialvalue.Bool, Name: "bool"}
+	t[5] = cordialvalue.Type{Kind: cordialvalue.Error, Name: "error", Consts: []cordialvalue.Const{
 		{Name: "ErrBusy", Encoded: "\aErrBusy"},
 		{Name: "ErrFatal", Encoded: "\bErrFatal"},
 		{Name: "ErrLimited", Encoded: "\nErrLimited"},
-		{Name: "context.Canceled", Encoded: "\x10context.Canceled"},
 	}}
-	t[4] = cordialvalue.Type{Kind: cordialvalue.Struct, Name: "Model", Fields: []cordialvalue.Field{{Name: "Settings", Type: &t[0]}, {Name: "Stage", Type: &t[5]}, {Name: "Failures", Type: &t[1]}, {Name: "Limited", Type: &t[1]}, {Name: "Err", Type: &t[3]}, {Name: "Cancelled", Type: &t[6]}, {Name: "Pause", Type: &t[7]}}}
-	t[5] = cordialvalue.Type{Kind: cordialvalue.Int, Name: "Stage", Consts: []cordialvalue.Const{
+	t[6] = cordialvalue.Type{Kind: cordialvalue.Struct, Name: "Model", Fields: []cordialvalue.Field{{Name: "Settings", Type: &t[0]}, {Name: "Stage", Type: &t[7]}, {Name: "Failures", Type: &t[1]}, {Name: "Limited", Type: &t[1]}, {Name: "Err", Type: &t[5]}, {Name: "Outcome", Type: &t[3]}, {Name: "Cancelled", Type: &t[4]}, {Name: "Pause", Type: &t[8]}}}
+	t[7] = cordialvalue.Type{Kind: cordialvalue.Int, Name: "Stage", Consts: []cordialvalue.Const{
 		{Name: "Idle", Encoded: "\x00"},
 		{Name: "Pausing", Encoded: "\x02"},
 		{Name: "Attempting", Encoded: "\x04"},
@@ -33,18 +33,17 @@ func cordialBinding() *cordialprogram.Binding {
 		{Name: "Returning", Encoded: "\b"},
 		{Name: "Finished", Encoded: "\n"},
 	}}
-	t[6] = cordialvalue.Type{Kind: cordialvalue.Bool, Name: "bool"}
-	t[7] = cordialvalue.Type{Kind: cordialvalue.Clock, Name: "model.Clock"}
+	t[8] = cordialvalue.Type{Kind: cordialvalue.Clock, Name: "model.Clock"}
 	return &cordialprogram.Binding{
 		Signature: &cordialautomaton.Signature{
-			State: &t[4],
+			State: &t[6],
 			Actions: []cordialautomaton.Action{
 				{Name: "Init", Role: cordialautomaton.Init, Params: []cordialvalue.Field{{Name: "settings", Type: &t[0]}}},
 				{Name: "Do", Role: cordialautomaton.Async},
 				{Name: "DoReturn", Kind: cordialautomaton.Event, Role: cordialautomaton.Return, Params: []cordialvalue.Field{{Name: "p1", Type: &t[3]}}},
 				{Name: "Attempt", Kind: cordialautomaton.Event, Role: cordialautomaton.Callback},
-				{Name: "AttemptReply", Role: cordialautomaton.Reply, Params: []cordialvalue.Field{{Name: "err", Type: &t[3]}}},
-				{Name: "OnRetry", Kind: cordialautomaton.Event, Params: []cordialvalue.Field{{Name: "attempt", Type: &t[1]}, {Name: "err", Type: &t[3]}}},
+				{Name: "AttemptReply", Role: cordialautomaton.Reply, Params: []cordialvalue.Field{{Name: "err", Type: &t[5]}}},
+				{Name: "OnRetry", Kind: cordialautomaton.Event, Params: []cordialvalue.Field{{Name: "attempt", Type: &t[1]}, {Name: "err", Type: &t[5]}}},
 				{Name: "Cancel"},
 			},
 		},
@@ -52,7 +51,6 @@ func cordialBinding() *cordialprogram.Binding {
 			{Name: "ErrBusy", Err: ErrBusy},
 			{Name: "ErrFatal", Err: ErrFatal},
 			{Name: "ErrLimited", Err: ErrLimited},
-			{Name: "context.Canceled", Err: context.Canceled},
 		},
 		Hooks: []string{"Model.Accepting", "Model.AttemptEnabled", "Model.AttemptReplyEnabled", "Model.CancelEnabled", "Model.Deadline", "Model.DoEnabled", "Model.DoReturnEnabled", "Model.Init", "Model.InitArgs", "Model.OnRetryArgs", "Model.OnRetryEnabled"},
 		Model: cordialprogram.TypeOf[Model](),
@@ -67,11 +65,11 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 	return cordialprogram.Code{
 		Zero: func() { *m = Model{} },
 		Read: func() {
-			c.read4(m)
+			c.read6(m)
 			*saved = *m
 		},
 		Restore:   func() { *m = *saved },
-		Write:     func(b []byte) []byte { return c.write4(b, m) },
+		Write:     func(b []byte) []byte { return c.write6(b, m) },
 		Deadline:  func(d *cordialprogram.Deadline) { m.Deadline(d) },
 		Accepting: func() bool { return m.Accepting() },
 		Rules: []cordialprogram.Rule{
@@ -101,11 +99,13 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 			},
 			{ // DoReturn
 				Enabled: func() bool {
-					a0 := c.Err()
+					var a0 Outcome
+					c.read3(&a0)
 					return m.DoReturnEnabled(a0)
 				},
 				Run: func(b []byte) []byte {
-					a0 := c.Err()
+					var a0 Outcome
+					c.read3(&a0)
 					m.DoReturn(a0)
 					return b
 				},
@@ -186,22 +186,39 @@ func (c *cordialCodec) write0(b []byte, v *Settings) []byte {
 	return b
 }
 
-func (c *cordialCodec) read4(v *Model) {
+func (c *cordialCodec) read3(v *Outcome) {
+	v.Busy = c.Bool()
+	v.Limited = c.Bool()
+	v.Fatal = c.Bool()
+	v.Cancelled = c.Bool()
+}
+
+func (c *cordialCodec) write3(b []byte, v *Outcome) []byte {
+	b = cordialprogram.AppendBool(b, v.Busy)
+	b = cordialprogram.AppendBool(b, v.Limited)
+	b = cordialprogram.AppendBool(b, v.Fatal)
+	b = cordialprogram.AppendBool(b, v.Cancelled)
+	return b
+}
+
+func (c *cordialCodec) read6(v *Model) {
 	c.read0(&v.Settings)
 	v.Stage = Stage(c.Int())
 	v.Failures = uint(c.Uint())
 	v.Limited = uint(c.Uint())
 	v.Err = c.Err()
+	c.read3(&v.Outcome)
 	v.Cancelled = c.Bool()
 	v.Pause = c.Clock()
 }
 
-func (c *cordialCodec) write4(b []byte, v *Model) []byte {
+func (c *cordialCodec) write6(b []byte, v *Model) []byte {
 	b = c.write0(b, &v.Settings)
 	b = cordialprogram.AppendInt(b, int64(v.Stage))
 	b = cordialprogram.AppendUint(b, uint64(v.Failures))
 	b = cordialprogram.AppendUint(b, uint64(v.Limited))
 	b = c.AppendErr(b, v.Err)
+	b = c.write3(b, &v.Outcome)
 	b = cordialprogram.AppendBool(b, v.Cancelled)
 	b = c.AppendClock(b, &v.Pause)
 	return b

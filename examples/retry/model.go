@@ -4,7 +4,6 @@ package retry
 //go:generate go tool cordial generate
 
 import (
-	"context"
 	"errors"
 	"time"
 
@@ -23,6 +22,9 @@ type Settings struct {
 	Attempts, ForLimited       uint
 	Delay, MaxDelay, MaxJitter time.Duration
 }
+
+// Outcome says which errors the result of Do is, by errors.Is.
+type Outcome struct{ Busy, Limited, Fatal, Cancelled bool }
 
 // Stage says how far Do has come.
 type Stage int
@@ -45,7 +47,8 @@ type Model struct {
 	Settings          Settings
 	Stage             Stage
 	Failures, Limited uint
-	Err               error // of the last attempt, or the cancellation
+	Err               error // of the last attempt
+	Outcome           Outcome
 	Cancelled         bool
 	Pause             model.Clock
 }
@@ -73,7 +76,7 @@ func (m *Model) Do() { m.pause() }
 
 func (m *Model) pause() {
 	if m.Stage, m.Err = Pausing, nil; m.Cancelled {
-		m.Stage, m.Err = Returning, context.Canceled
+		m.Stage, m.Outcome.Cancelled = Returning, true
 	} else {
 		m.Pause.Start()
 	}
@@ -111,10 +114,19 @@ func (m *Model) AttemptReplyEnabled(err error) bool {
 
 func isFinal(err error) bool { return err == nil || errors.Is(err, ErrFatal) }
 
-// AttemptReply is its result.
+// AttemptReply is its result. Do returns all the errors; with no limit on the attempts it keeps
+// none, and returns only what ends them.
 func (m *Model) AttemptReply(err error) {
 	if m.Stage, m.Err = Reporting, err; isFinal(err) {
 		m.Stage = Returning
+	}
+	switch o := &m.Outcome; {
+	case err == nil:
+		*o = Outcome{}
+	case errors.Is(err, ErrFatal):
+		o.Fatal = true
+	case m.Settings.Attempts > 0:
+		o.Busy, o.Limited = o.Busy || errors.Is(err, ErrBusy), o.Limited || errors.Is(err, ErrLimited)
 	}
 }
 
@@ -158,11 +170,11 @@ func (m *Model) Cancel() {
 	}
 }
 
-// DoReturnEnabled says that Do's error must be the last one, among any others.
-func (m *Model) DoReturnEnabled(err error) bool { return m.Stage == Returning && errors.Is(err, m.Err) }
+// DoReturnEnabled says what Do must return.
+func (m *Model) DoReturnEnabled(o Outcome) bool { return m.Stage == Returning && o == m.Outcome }
 
 // DoReturn is the end of Do.
-func (m *Model) DoReturn(error) { *m = Model{Stage: Finished} }
+func (m *Model) DoReturn(Outcome) { *m = Model{Stage: Finished} }
 
 // Accepting lets a test end only when the function is not running.
 func (m *Model) Accepting() bool { return m.Stage != Attempting }

@@ -5,7 +5,6 @@
 package retry
 
 import (
-	"context"
 	_ "embed"
 	"testing"
 	"time"
@@ -38,21 +37,21 @@ func TestSuite(t *testing.T) {
 			sut.Cancel()
 			sut.Do()
 			t1 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t1.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t1.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_Canceled", func(t *testing.T) {
+	t.Run("DoReturn_false_false_false_true", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Cancel()
 			sut.Do()
 			t1 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t1.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t1.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_nil", func(t *testing.T) {
+	t.Run("DoReturn_false_false_false_false", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -60,11 +59,11 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.Attempt(), t1.Plus(0))
 			sut.AttemptReply(nil)
 			t2 := s.Now()
-			s.Await(sut.DoReturn(nil), t2.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: false}), t2.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_ErrFatal", func(t *testing.T) {
+	t.Run("DoReturn_false_false_true_false", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -72,11 +71,11 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.Attempt(), t1.Plus(0))
 			sut.AttemptReply(ErrFatal)
 			t2 := s.Now()
-			s.Await(sut.DoReturn(ErrFatal), t2.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: true, Cancelled: false}), t2.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_nil_after_AttemptReply", func(t *testing.T) {
+	t.Run("DoReturn_false_false_false_false_after_AttemptReply", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -85,11 +84,11 @@ func TestSuite(t *testing.T) {
 			sut.Cancel()
 			sut.AttemptReply(nil)
 			t2 := s.Now()
-			s.Await(sut.DoReturn(nil), t2.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: false}), t2.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_ErrFatal_after_AttemptReply", func(t *testing.T) {
+	t.Run("DoReturn_false_false_true_false_after_AttemptReply", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -98,11 +97,11 @@ func TestSuite(t *testing.T) {
 			sut.Cancel()
 			sut.AttemptReply(ErrFatal)
 			t2 := s.Now()
-			s.Await(sut.DoReturn(ErrFatal), t2.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: true, Cancelled: false}), t2.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_ErrBusy", func(t *testing.T) {
+	t.Run("DoReturn_true_false_false_false", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 1, ForLimited: 0, Delay: time.Millisecond, MaxDelay: 0, MaxJitter: 0})
 			sut.Do()
@@ -112,11 +111,11 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			t3 := s.Now()
-			s.Await(sut.DoReturn(ErrBusy), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: false}), t3.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_ErrLimited", func(t *testing.T) {
+	t.Run("DoReturn_false_true_false_false", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 1, ForLimited: 0, Delay: time.Millisecond, MaxDelay: 0, MaxJitter: 0})
 			sut.Do()
@@ -126,11 +125,11 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrLimited), t2.Plus(0))
 			t3 := s.Now()
-			s.Await(sut.DoReturn(ErrLimited), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: true, Fatal: false, Cancelled: false}), t3.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_ErrLimited_after_OnRetry", func(t *testing.T) {
+	t.Run("DoReturn_false_true_false_false_after_OnRetry", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 2, ForLimited: 1, Delay: time.Millisecond, MaxDelay: 0, MaxJitter: 0})
 			sut.Do()
@@ -140,11 +139,11 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrLimited), t2.Plus(0))
 			t3 := s.Now()
-			s.Await(sut.DoReturn(ErrLimited), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: true, Fatal: false, Cancelled: false}), t3.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_Canceled_after_Cancel", func(t *testing.T) {
+	t.Run("DoReturn_true_false_false_true", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -155,11 +154,11 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			sut.Cancel()
 			t3 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t3.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_Canceled_after_Cancel_2", func(t *testing.T) {
+	t.Run("DoReturn_false_true_false_true", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -170,11 +169,11 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(0, ErrLimited), t2.Plus(0))
 			sut.Cancel()
 			t3 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: true, Fatal: false, Cancelled: true}), t3.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_ErrBusy_after_OnRetry", func(t *testing.T) {
+	t.Run("DoReturn_true_false_false_false_after_OnRetry", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 1, ForLimited: 0, Delay: time.Millisecond, MaxDelay: 0, MaxJitter: 0})
 			sut.Do()
@@ -185,11 +184,11 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			t3 := s.Now()
-			s.Await(sut.DoReturn(ErrBusy), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: false}), t3.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_ErrLimited_after_OnRetry_2", func(t *testing.T) {
+	t.Run("DoReturn_false_true_false_false_after_OnRetry_2", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 1, ForLimited: 0, Delay: time.Millisecond, MaxDelay: 0, MaxJitter: 0})
 			sut.Do()
@@ -200,11 +199,11 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrLimited), t2.Plus(0))
 			t3 := s.Now()
-			s.Await(sut.DoReturn(ErrLimited), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: true, Fatal: false, Cancelled: false}), t3.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_ErrLimited_after_OnRetry_3", func(t *testing.T) {
+	t.Run("DoReturn_false_true_false_false_after_OnRetry_3", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 2, ForLimited: 1, Delay: time.Millisecond, MaxDelay: 0, MaxJitter: 0})
 			sut.Do()
@@ -215,11 +214,11 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrLimited), t2.Plus(0))
 			t3 := s.Now()
-			s.Await(sut.DoReturn(ErrLimited), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: true, Fatal: false, Cancelled: false}), t3.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_nil_after_AttemptReply_2", func(t *testing.T) {
+	t.Run("DoReturn_false_false_false_false_after_AttemptReply_2", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -232,11 +231,11 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.Attempt(), t3.Plus(70*time.Millisecond))
 			sut.AttemptReply(nil)
 			t4 := s.Now()
-			s.Await(sut.DoReturn(nil), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: false}), t4.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_ErrFatal_after_AttemptReply_2", func(t *testing.T) {
+	t.Run("DoReturn_true_false_true_false", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -249,11 +248,11 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.Attempt(), t3.Plus(70*time.Millisecond))
 			sut.AttemptReply(ErrFatal)
 			t4 := s.Now()
-			s.Await(sut.DoReturn(ErrFatal), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: true, Cancelled: false}), t4.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_nil_after_AttemptReply_3", func(t *testing.T) {
+	t.Run("DoReturn_false_false_false_false_after_AttemptReply_3", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -266,11 +265,11 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.Attempt(), t3.Plus(70*time.Millisecond))
 			sut.AttemptReply(nil)
 			t4 := s.Now()
-			s.Await(sut.DoReturn(nil), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: false}), t4.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_ErrFatal_after_AttemptReply_3", func(t *testing.T) {
+	t.Run("DoReturn_false_true_true_false", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -283,11 +282,11 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.Attempt(), t3.Plus(70*time.Millisecond))
 			sut.AttemptReply(ErrFatal)
 			t4 := s.Now()
-			s.Await(sut.DoReturn(ErrFatal), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: true, Fatal: true, Cancelled: false}), t4.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_nil_after_AttemptReply_4", func(t *testing.T) {
+	t.Run("DoReturn_false_false_false_false_after_AttemptReply_4", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -301,11 +300,11 @@ func TestSuite(t *testing.T) {
 			sut.Cancel()
 			sut.AttemptReply(nil)
 			t4 := s.Now()
-			s.Await(sut.DoReturn(nil), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: false}), t4.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_ErrFatal_after_AttemptReply_4", func(t *testing.T) {
+	t.Run("DoReturn_true_false_true_false_after_AttemptReply", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -319,11 +318,11 @@ func TestSuite(t *testing.T) {
 			sut.Cancel()
 			sut.AttemptReply(ErrFatal)
 			t4 := s.Now()
-			s.Await(sut.DoReturn(ErrFatal), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: true, Cancelled: false}), t4.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_nil_after_AttemptReply_5", func(t *testing.T) {
+	t.Run("DoReturn_false_false_false_false_after_AttemptReply_5", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -337,11 +336,11 @@ func TestSuite(t *testing.T) {
 			sut.Cancel()
 			sut.AttemptReply(nil)
 			t4 := s.Now()
-			s.Await(sut.DoReturn(nil), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: false}), t4.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_ErrFatal_after_AttemptReply_5", func(t *testing.T) {
+	t.Run("DoReturn_false_true_true_false_after_AttemptReply", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -355,11 +354,11 @@ func TestSuite(t *testing.T) {
 			sut.Cancel()
 			sut.AttemptReply(ErrFatal)
 			t4 := s.Now()
-			s.Await(sut.DoReturn(ErrFatal), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: true, Fatal: true, Cancelled: false}), t4.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_ErrBusy_after_OnRetry_2", func(t *testing.T) {
+	t.Run("DoReturn_true_true_false_false", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -384,11 +383,11 @@ func TestSuite(t *testing.T) {
 			t8 := s.Now()
 			s.Await(sut.OnRetry(3, ErrBusy), t8.Plus(0))
 			t9 := s.Now()
-			s.Await(sut.DoReturn(ErrBusy), t9.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: true, Fatal: false, Cancelled: false}), t9.Plus(0))
 		})
 	})
 
-	t.Run("DoReturn_ErrBusy_after_OnRetry_3", func(t *testing.T) {
+	t.Run("DoReturn_true_true_false_false_after_OnRetry", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -414,7 +413,7 @@ func TestSuite(t *testing.T) {
 			t8 := s.Now()
 			s.Await(sut.OnRetry(3, ErrBusy), t8.Plus(0))
 			t9 := s.Now()
-			s.Await(sut.DoReturn(ErrBusy), t9.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: true, Fatal: false, Cancelled: false}), t9.Plus(0))
 		})
 	})
 
@@ -636,7 +635,7 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.Attempt(), t1.Plus(0))
 			sut.AttemptReply(nil)
 			t2 := s.Now()
-			s.Await(sut.DoReturn(nil), t2.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: false}), t2.Plus(0))
 		})
 	})
 
@@ -678,7 +677,54 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.Attempt(), t1.Plus(0))
 			sut.AttemptReply(ErrFatal)
 			t2 := s.Now()
-			s.Await(sut.DoReturn(ErrFatal), t2.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: true, Cancelled: false}), t2.Plus(0))
+		})
+	})
+
+	t.Run("AttemptReply_ErrBusy_after_Attempt", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			sut.Init(Settings{Attempts: 0, ForLimited: 0, Delay: time.Second, MaxDelay: 0, MaxJitter: 0})
+			sut.Do()
+			t1 := s.Now()
+			s.Await(sut.Attempt(), t1.Plus(0))
+			sut.AttemptReply(ErrBusy)
+			t2 := s.Now()
+			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
+			t3 := s.Now()
+			s.Await(sut.Attempt(), t3.Plus(time.Second))
+			sut.AttemptReply(nil)
+		})
+	})
+
+	t.Run("AttemptReply_ErrLimited_after_Attempt", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			sut.Init(Settings{Attempts: 0, ForLimited: 0, Delay: time.Second, MaxDelay: 0, MaxJitter: 0})
+			sut.Do()
+			t1 := s.Now()
+			s.Await(sut.Attempt(), t1.Plus(0))
+			sut.AttemptReply(ErrLimited)
+			t2 := s.Now()
+			s.Await(sut.OnRetry(0, ErrLimited), t2.Plus(0))
+			t3 := s.Now()
+			s.Await(sut.Attempt(), t3.Plus(time.Second))
+			sut.AttemptReply(nil)
+		})
+	})
+
+	t.Run("AttemptReply_nil_after_Attempt", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
+			sut.Do()
+			t1 := s.Now()
+			s.Await(sut.Attempt(), t1.Plus(0))
+			sut.AttemptReply(ErrBusy)
+			t2 := s.Now()
+			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
+			t3 := s.Now()
+			s.Await(sut.Attempt(), t3.Plus(70*time.Millisecond))
+			sut.AttemptReply(nil)
+			t4 := s.Now()
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: false}), t4.Plus(0))
 		})
 	})
 
@@ -737,7 +783,7 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			t3 := s.Now()
-			s.Await(sut.DoReturn(ErrBusy), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: false}), t3.Plus(0))
 		})
 	})
 
@@ -751,7 +797,7 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrLimited), t2.Plus(0))
 			t3 := s.Now()
-			s.Await(sut.DoReturn(ErrLimited), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: true, Fatal: false, Cancelled: false}), t3.Plus(0))
 		})
 	})
 
@@ -765,7 +811,7 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrLimited), t2.Plus(0))
 			t3 := s.Now()
-			s.Await(sut.DoReturn(ErrLimited), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: true, Fatal: false, Cancelled: false}), t3.Plus(0))
 		})
 	})
 
@@ -780,7 +826,7 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			t3 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t3.Plus(0))
 		})
 	})
 
@@ -795,7 +841,7 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrLimited), t2.Plus(0))
 			t3 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: true, Fatal: false, Cancelled: true}), t3.Plus(0))
 		})
 	})
 
@@ -810,7 +856,7 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrLimited), t2.Plus(0))
 			t3 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t3.Plus(0))
 		})
 	})
 
@@ -832,7 +878,7 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			sut.Cancel()
 			t3 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t3.Plus(0))
 		})
 	})
 
@@ -849,7 +895,7 @@ func TestSuite(t *testing.T) {
 			s.WaitUntil(t3, 70*time.Millisecond-1)
 			sut.Cancel()
 			t4 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t4.Plus(0))
 		})
 	})
 
@@ -866,7 +912,7 @@ func TestSuite(t *testing.T) {
 			s.WaitUntil(t3, time.Second-1)
 			sut.Cancel()
 			t4 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t4.Plus(0))
 		})
 	})
 
@@ -898,7 +944,7 @@ func TestSuite(t *testing.T) {
 			s.WaitUntil(t3, 200*time.Millisecond-1)
 			sut.Cancel()
 			t4 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t4.Plus(0))
 		})
 	})
 
@@ -945,7 +991,7 @@ func TestSuite(t *testing.T) {
 			s.WaitUntil(t3, time.Millisecond-1)
 			sut.Cancel()
 			t4 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t4.Plus(0))
 		})
 	})
 
@@ -967,7 +1013,7 @@ func TestSuite(t *testing.T) {
 			s.WaitUntil(t5, 140*time.Millisecond-1)
 			sut.Cancel()
 			t6 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t6.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t6.Plus(0))
 		})
 	})
 
@@ -989,7 +1035,7 @@ func TestSuite(t *testing.T) {
 			s.WaitUntil(t5, 2*time.Second-1)
 			sut.Cancel()
 			t6 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t6.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t6.Plus(0))
 		})
 	})
 
@@ -1031,7 +1077,7 @@ func TestSuite(t *testing.T) {
 			s.WaitUntil(t5, 400*time.Millisecond-1)
 			sut.Cancel()
 			t6 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t6.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t6.Plus(0))
 		})
 	})
 
@@ -1098,7 +1144,7 @@ func TestSuite(t *testing.T) {
 			s.WaitUntil(t7, 250*time.Millisecond-1)
 			sut.Cancel()
 			t8 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t8.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t8.Plus(0))
 		})
 	})
 
@@ -1125,7 +1171,7 @@ func TestSuite(t *testing.T) {
 			s.WaitUntil(t7, 4*time.Second-1)
 			sut.Cancel()
 			t8 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t8.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t8.Plus(0))
 		})
 	})
 
@@ -1157,7 +1203,7 @@ func TestSuite(t *testing.T) {
 			s.WaitUntil(t9, 8*time.Second-1)
 			sut.Cancel()
 			t10 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t10.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t10.Plus(0))
 		})
 	})
 
@@ -1172,7 +1218,7 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			sut.Cancel()
 			t3 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t3.Plus(0))
 		})
 	})
 
@@ -1187,7 +1233,7 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			sut.Cancel()
 			t3 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t3.Plus(0))
 		})
 	})
 
@@ -1202,7 +1248,7 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			sut.Cancel()
 			t3 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t3.Plus(0))
 		})
 	})
 
@@ -1217,7 +1263,7 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			sut.Cancel()
 			t3 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t3.Plus(0))
 		})
 	})
 
@@ -1232,7 +1278,7 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			sut.Cancel()
 			t3 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t3.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t3.Plus(0))
 		})
 	})
 
@@ -1252,7 +1298,7 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(1, ErrBusy), t4.Plus(0))
 			sut.Cancel()
 			t5 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t5.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t5.Plus(0))
 		})
 	})
 
@@ -1272,7 +1318,7 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(1, ErrBusy), t4.Plus(0))
 			sut.Cancel()
 			t5 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t5.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t5.Plus(0))
 		})
 	})
 
@@ -1292,7 +1338,7 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(1, ErrBusy), t4.Plus(0))
 			sut.Cancel()
 			t5 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t5.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t5.Plus(0))
 		})
 	})
 
@@ -1312,7 +1358,7 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(1, ErrBusy), t4.Plus(0))
 			sut.Cancel()
 			t5 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t5.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t5.Plus(0))
 		})
 	})
 
@@ -1337,7 +1383,7 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(2, ErrBusy), t6.Plus(0))
 			sut.Cancel()
 			t7 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t7.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t7.Plus(0))
 		})
 	})
 
@@ -1362,7 +1408,7 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(2, ErrBusy), t6.Plus(0))
 			sut.Cancel()
 			t7 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t7.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t7.Plus(0))
 		})
 	})
 
@@ -1392,11 +1438,11 @@ func TestSuite(t *testing.T) {
 			s.Await(sut.OnRetry(3, ErrBusy), t8.Plus(0))
 			sut.Cancel()
 			t9 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t9.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t9.Plus(0))
 		})
 	})
 
-	t.Run("Cancel_well_before_70ms", func(t *testing.T) {
+	t.Run("Cancel_after_1ns", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -1406,14 +1452,14 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			t3 := s.Now()
-			s.WaitUntil(t3, 20*time.Millisecond)
+			s.WaitUntil(t3, 1)
 			sut.Cancel()
 			t4 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t4.Plus(0))
 		})
 	})
 
-	t.Run("Cancel_well_before_1s", func(t *testing.T) {
+	t.Run("Cancel_after_1ns_after_OnRetry", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 0, ForLimited: 0, Delay: time.Second, MaxDelay: 0, MaxJitter: 0})
 			sut.Do()
@@ -1423,14 +1469,14 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			t3 := s.Now()
-			s.WaitUntil(t3, 300*time.Millisecond)
+			s.WaitUntil(t3, 1)
 			sut.Cancel()
 			t4 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t4.Plus(0))
 		})
 	})
 
-	t.Run("Cancel_well_before_219.999999ms", func(t *testing.T) {
+	t.Run("Cancel_after_1ns_after_OnRetry_2", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 3, ForLimited: 0, Delay: 200 * time.Millisecond, MaxDelay: 410 * time.Millisecond, MaxJitter: 20 * time.Millisecond})
 			sut.Do()
@@ -1440,14 +1486,14 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			t3 := s.Now()
-			s.WaitUntil(t3, 70*time.Millisecond)
+			s.WaitUntil(t3, 1)
 			sut.Cancel()
 			t4 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t4.Plus(0))
 		})
 	})
 
-	t.Run("Cancel_well_before_200ms", func(t *testing.T) {
+	t.Run("Cancel_after_1ns_after_OnRetry_3", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 3, ForLimited: 0, Delay: 200 * time.Millisecond, MaxDelay: 410 * time.Millisecond, MaxJitter: 20 * time.Millisecond})
 			sut.Do()
@@ -1457,14 +1503,14 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			t3 := s.Now()
-			s.WaitUntil(t3, 60*time.Millisecond)
+			s.WaitUntil(t3, 1)
 			sut.Cancel()
 			t4 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t4.Plus(0))
 		})
 	})
 
-	t.Run("Cancel_well_before_1ms", func(t *testing.T) {
+	t.Run("Cancel_after_1ns_after_OnRetry_4", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 2, ForLimited: 1, Delay: time.Millisecond, MaxDelay: 0, MaxJitter: 0})
 			sut.Do()
@@ -1474,14 +1520,14 @@ func TestSuite(t *testing.T) {
 			t2 := s.Now()
 			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
 			t3 := s.Now()
-			s.WaitUntil(t3, 300*time.Microsecond)
+			s.WaitUntil(t3, 1)
 			sut.Cancel()
 			t4 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t4.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t4.Plus(0))
 		})
 	})
 
-	t.Run("Cancel_well_before_140ms", func(t *testing.T) {
+	t.Run("Cancel_after_1ns_after_OnRetry_5", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -1496,14 +1542,14 @@ func TestSuite(t *testing.T) {
 			t4 := s.Now()
 			s.Await(sut.OnRetry(1, ErrBusy), t4.Plus(0))
 			t5 := s.Now()
-			s.WaitUntil(t5, 40*time.Millisecond)
+			s.WaitUntil(t5, 1)
 			sut.Cancel()
 			t6 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t6.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t6.Plus(0))
 		})
 	})
 
-	t.Run("Cancel_well_before_2s", func(t *testing.T) {
+	t.Run("Cancel_after_1ns_after_OnRetry_6", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 0, ForLimited: 0, Delay: time.Second, MaxDelay: 0, MaxJitter: 0})
 			sut.Do()
@@ -1518,14 +1564,14 @@ func TestSuite(t *testing.T) {
 			t4 := s.Now()
 			s.Await(sut.OnRetry(1, ErrBusy), t4.Plus(0))
 			t5 := s.Now()
-			s.WaitUntil(t5, 600*time.Millisecond)
+			s.WaitUntil(t5, 1)
 			sut.Cancel()
 			t6 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t6.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t6.Plus(0))
 		})
 	})
 
-	t.Run("Cancel_well_before_410ms", func(t *testing.T) {
+	t.Run("Cancel_after_1ns_after_OnRetry_7", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 3, ForLimited: 0, Delay: 200 * time.Millisecond, MaxDelay: 410 * time.Millisecond, MaxJitter: 20 * time.Millisecond})
 			sut.Do()
@@ -1540,14 +1586,14 @@ func TestSuite(t *testing.T) {
 			t4 := s.Now()
 			s.Await(sut.OnRetry(1, ErrBusy), t4.Plus(0))
 			t5 := s.Now()
-			s.WaitUntil(t5, 100*time.Millisecond)
+			s.WaitUntil(t5, 1)
 			sut.Cancel()
 			t6 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t6.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t6.Plus(0))
 		})
 	})
 
-	t.Run("Cancel_well_before_400ms", func(t *testing.T) {
+	t.Run("Cancel_after_1ns_after_OnRetry_8", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 3, ForLimited: 0, Delay: 200 * time.Millisecond, MaxDelay: 410 * time.Millisecond, MaxJitter: 20 * time.Millisecond})
 			sut.Do()
@@ -1562,14 +1608,14 @@ func TestSuite(t *testing.T) {
 			t4 := s.Now()
 			s.Await(sut.OnRetry(1, ErrBusy), t4.Plus(0))
 			t5 := s.Now()
-			s.WaitUntil(t5, 100*time.Millisecond)
+			s.WaitUntil(t5, 1)
 			sut.Cancel()
 			t6 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t6.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t6.Plus(0))
 		})
 	})
 
-	t.Run("Cancel_well_before_250ms", func(t *testing.T) {
+	t.Run("Cancel_after_1ns_after_OnRetry_9", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
 			sut.Do()
@@ -1589,14 +1635,14 @@ func TestSuite(t *testing.T) {
 			t6 := s.Now()
 			s.Await(sut.OnRetry(2, ErrBusy), t6.Plus(0))
 			t7 := s.Now()
-			s.WaitUntil(t7, 80*time.Millisecond)
+			s.WaitUntil(t7, 1)
 			sut.Cancel()
 			t8 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t8.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t8.Plus(0))
 		})
 	})
 
-	t.Run("Cancel_well_before_4s", func(t *testing.T) {
+	t.Run("Cancel_after_1ns_after_OnRetry_10", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 0, ForLimited: 0, Delay: time.Second, MaxDelay: 0, MaxJitter: 0})
 			sut.Do()
@@ -1616,14 +1662,14 @@ func TestSuite(t *testing.T) {
 			t6 := s.Now()
 			s.Await(sut.OnRetry(2, ErrBusy), t6.Plus(0))
 			t7 := s.Now()
-			s.WaitUntil(t7, time.Second)
+			s.WaitUntil(t7, 1)
 			sut.Cancel()
 			t8 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t8.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t8.Plus(0))
 		})
 	})
 
-	t.Run("Cancel_well_before_8s", func(t *testing.T) {
+	t.Run("Cancel_after_1ns_after_OnRetry_11", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Attempts: 0, ForLimited: 0, Delay: time.Second, MaxDelay: 0, MaxJitter: 0})
 			sut.Do()
@@ -1648,10 +1694,95 @@ func TestSuite(t *testing.T) {
 			t8 := s.Now()
 			s.Await(sut.OnRetry(3, ErrBusy), t8.Plus(0))
 			t9 := s.Now()
-			s.WaitUntil(t9, 2*time.Second)
+			s.WaitUntil(t9, 1)
 			sut.Cancel()
 			t10 := s.Now()
-			s.Await(sut.DoReturn(context.Canceled), t10.Plus(0))
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t10.Plus(0))
+		})
+	})
+
+	t.Run("Cancel_well_before_70ms", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			sut.Init(Settings{Attempts: 4, ForLimited: 2, Delay: 70 * time.Millisecond, MaxDelay: 250 * time.Millisecond, MaxJitter: 0})
+			sut.Do()
+			t1 := s.Now()
+			s.Await(sut.Attempt(), t1.Plus(0))
+			sut.AttemptReply(ErrBusy)
+			t2 := s.Now()
+			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
+			t3 := s.Now()
+			s.WaitUntil(t3, 20*time.Millisecond)
+			sut.Cancel()
+			t4 := s.Now()
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t4.Plus(0))
+		})
+	})
+
+	t.Run("Cancel_well_before_1s", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			sut.Init(Settings{Attempts: 0, ForLimited: 0, Delay: time.Second, MaxDelay: 0, MaxJitter: 0})
+			sut.Do()
+			t1 := s.Now()
+			s.Await(sut.Attempt(), t1.Plus(0))
+			sut.AttemptReply(ErrBusy)
+			t2 := s.Now()
+			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
+			t3 := s.Now()
+			s.WaitUntil(t3, 300*time.Millisecond)
+			sut.Cancel()
+			t4 := s.Now()
+			s.Await(sut.DoReturn(Outcome{Busy: false, Limited: false, Fatal: false, Cancelled: true}), t4.Plus(0))
+		})
+	})
+
+	t.Run("Cancel_well_before_219.999999ms", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			sut.Init(Settings{Attempts: 3, ForLimited: 0, Delay: 200 * time.Millisecond, MaxDelay: 410 * time.Millisecond, MaxJitter: 20 * time.Millisecond})
+			sut.Do()
+			t1 := s.Now()
+			s.Await(sut.Attempt(), t1.Plus(0))
+			sut.AttemptReply(ErrBusy)
+			t2 := s.Now()
+			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
+			t3 := s.Now()
+			s.WaitUntil(t3, 70*time.Millisecond)
+			sut.Cancel()
+			t4 := s.Now()
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t4.Plus(0))
+		})
+	})
+
+	t.Run("Cancel_well_before_200ms", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			sut.Init(Settings{Attempts: 3, ForLimited: 0, Delay: 200 * time.Millisecond, MaxDelay: 410 * time.Millisecond, MaxJitter: 20 * time.Millisecond})
+			sut.Do()
+			t1 := s.Now()
+			s.Await(sut.Attempt(), t1.Plus(0))
+			sut.AttemptReply(ErrBusy)
+			t2 := s.Now()
+			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
+			t3 := s.Now()
+			s.WaitUntil(t3, 60*time.Millisecond)
+			sut.Cancel()
+			t4 := s.Now()
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t4.Plus(0))
+		})
+	})
+
+	t.Run("Cancel_well_before_1ms", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			sut.Init(Settings{Attempts: 2, ForLimited: 1, Delay: time.Millisecond, MaxDelay: 0, MaxJitter: 0})
+			sut.Do()
+			t1 := s.Now()
+			s.Await(sut.Attempt(), t1.Plus(0))
+			sut.AttemptReply(ErrBusy)
+			t2 := s.Now()
+			s.Await(sut.OnRetry(0, ErrBusy), t2.Plus(0))
+			t3 := s.Now()
+			s.WaitUntil(t3, 300*time.Microsecond)
+			sut.Cancel()
+			t4 := s.Now()
+			s.Await(sut.DoReturn(Outcome{Busy: true, Limited: false, Fatal: false, Cancelled: true}), t4.Plus(0))
 		})
 	})
 
@@ -1669,5 +1800,5 @@ var suite = tester.NewSuite(tester.Machine{
 	Table:      suiteTable,
 	Quiescence: 30 * time.Second,
 	Idle:       26 * time.Second,
-	Config:     `{"Domains":[{"Action":0,"Choices":[{"Values":[null]}]},{"Action":1,"Choices":[{}]},{"Action":2,"Choices":[{"Values":[["AA==","B0VyckJ1c3k=","CEVyckZhdGFs","CkVyckxpbWl0ZWQ=","EGNvbnRleHQuQ2FuY2VsZWQ="]]}]},{"Action":3,"Choices":[{}]},{"Action":4,"Choices":[{"Values":[["AA==","B0VyckJ1c3k=","CkVyckxpbWl0ZWQ=","CEVyckZhdGFs"]]}]},{"Action":5,"Choices":[{"Values":[null,null]}]},{"Action":6,"Choices":[{}]}]}`,
+	Config:     `{"Domains":[{"Action":0,"Choices":[{"Values":[null]}]},{"Action":1,"Choices":[{}]},{"Action":2,"Choices":[{"Values":[["AAAAAA==","AAAAAQ==","AAABAA==","AAABAQ==","AAEAAA==","AAEAAQ==","AAEBAA==","AAEBAQ==","AQAAAA==","AQAAAQ==","AQABAA==","AQABAQ==","AQEAAA==","AQEAAQ==","AQEBAA==","AQEBAQ=="]]}]},{"Action":3,"Choices":[{}]},{"Action":4,"Choices":[{"Values":[["AA==","B0VyckJ1c3k=","CkVyckxpbWl0ZWQ=","CEVyckZhdGFs"]]}]},{"Action":5,"Choices":[{"Values":[null,null]}]},{"Action":6,"Choices":[{}]}]}`,
 }, cordialCalls)

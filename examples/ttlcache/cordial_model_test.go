@@ -26,7 +26,7 @@ func cordialBinding() *cordialprogram.Binding {
 		{Name: "ttlcache.EvictionReasonExpired", Encoded: "\x06"},
 		{Name: "ttlcache.EvictionReasonMaxCostExceeded", Encoded: "\b"},
 	}}
-	t[6] = cordialvalue.Type{Kind: cordialvalue.Struct, Name: "Model", Fields: []cordialvalue.Field{{Name: "Settings", Type: &t[0]}, {Name: "Items", Type: &t[7]}, {Name: "Gone", Type: &t[10]}}}
+	t[6] = cordialvalue.Type{Kind: cordialvalue.Struct, Name: "Model", Fields: []cordialvalue.Field{{Name: "Settings", Type: &t[0]}, {Name: "Items", Type: &t[7]}, {Name: "Gone", Type: &t[10]}, {Name: "Awake", Type: &t[9]}}}
 	t[7] = cordialvalue.Type{Kind: cordialvalue.Slice, Name: "[]Item", Elem: &t[8]}
 	t[8] = cordialvalue.Type{Kind: cordialvalue.Struct, Name: "Item", Fields: []cordialvalue.Field{{Name: "Key", Type: &t[4]}, {Name: "Value", Type: &t[2]}, {Name: "Age", Type: &t[9]}}}
 	t[9] = cordialvalue.Type{Kind: cordialvalue.Clock, Name: "model.Clock"}
@@ -42,9 +42,11 @@ func cordialBinding() *cordialprogram.Binding {
 				{Name: "Has", Params: []cordialvalue.Field{{Name: "key", Type: &t[4]}}, Results: []cordialvalue.Field{{Name: "r1", Type: &t[3]}}},
 				{Name: "Delete", Params: []cordialvalue.Field{{Name: "key", Type: &t[4]}}},
 				{Name: "Evicted", Kind: cordialautomaton.Event, Params: []cordialvalue.Field{{Name: "key", Type: &t[4]}, {Name: "reason", Type: &t[5]}}},
+				{Name: "Wake", Kind: cordialautomaton.Internal},
+				{Name: "Sweep", Kind: cordialautomaton.Internal},
 			},
 		},
-		Hooks: []string{"Model.Deadline", "Model.DeleteEnabled", "Model.EvictedEnabled", "Model.GetEnabled", "Model.HasEnabled", "Model.Init", "Model.InitArgs", "Model.SetEnabled"},
+		Hooks: []string{"Model.Deadline", "Model.DeleteEnabled", "Model.EvictedEnabled", "Model.GetEnabled", "Model.HasEnabled", "Model.Init", "Model.InitArgs", "Model.SetEnabled", "Model.SweepEnabled", "Model.WakeEnabled"},
 		Model: cordialprogram.TypeOf[Model](),
 		New:   cordialCode,
 	}
@@ -136,6 +138,24 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					return b
 				},
 			},
+			{ // Wake
+				Enabled: func() bool {
+					return m.WakeEnabled()
+				},
+				Run: func(b []byte) []byte {
+					m.Wake()
+					return b
+				},
+			},
+			{ // Sweep
+				Enabled: func() bool {
+					return m.SweepEnabled()
+				},
+				Run: func(b []byte) []byte {
+					m.Sweep()
+					return b
+				},
+			},
 		},
 	}
 }
@@ -164,12 +184,14 @@ func (c *cordialCodec) read6(v *Model) {
 	c.read0(&v.Settings)
 	c.read7(&v.Items)
 	c.read10(&v.Gone)
+	v.Awake = c.Clock()
 }
 
 func (c *cordialCodec) write6(b []byte, v *Model) []byte {
 	b = c.write0(b, &v.Settings)
 	b = c.write7(b, &v.Items)
 	b = c.write10(b, &v.Gone)
+	b = c.AppendClock(b, &v.Awake)
 	return b
 }
 

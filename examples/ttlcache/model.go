@@ -14,7 +14,8 @@ import (
 )
 
 // The documentation leaves open when an item expires, and how soon it is then evicted. In the
-// library it lives through the last instant of its TTL, and is evicted within a microsecond.
+// library it lives through the last instant of its TTL. That instant wakes the sweeper, unless it is
+// awake, and a microsecond later the sweeper evicts all that has expired.
 const sweepDelay = time.Microsecond
 
 // Settings holds the options of a cache.
@@ -42,6 +43,7 @@ type Model struct {
 	Settings Settings
 	Items    []Item // the least recently used first or, with no capacity, in order of key
 	Gone     []Eviction
+	Awake    model.Clock // since the sweeper woke
 }
 
 // InitArgs lists the settings to try.
@@ -133,31 +135,52 @@ func (m *Model) Delete(key string) {
 	}
 }
 
-// EvictedEnabled allows the announcement of an eviction, or the eviction of what has expired.
-func (m *Model) EvictedEnabled(key string, reason ttlcache.EvictionReason) bool {
-	if i := m.find(key); reason == ttlcache.EvictionReasonExpired {
-		return i >= 0 && m.expired(m.Items[i])
+// WakeEnabled wakes the sweeper at the last instant of an item.
+func (m *Model) WakeEnabled() bool {
+	return !m.Awake.Running() && slices.ContainsFunc(m.Items, func(item Item) bool {
+		return item.Age.Running() && item.Age.AtLeast(m.ttl(item))
+	})
+}
+
+// Wake is unseen.
+func (m *Model) Wake() { m.Awake.Start() }
+
+// SweepEnabled says when the sweeper acts.
+func (m *Model) SweepEnabled() bool { return m.Awake.Running() && m.Awake.AtLeast(sweepDelay) }
+
+// Sweep evicts what has expired. Only the announcements are seen.
+func (m *Model) Sweep() {
+	m.Awake.Stop()
+	for i, item := range slices.Backward(m.Items) {
+		if m.expired(item) {
+			m.Gone = append(m.Gone, Eviction{m.remove(i).Key, ttlcache.EvictionReasonExpired})
+		}
 	}
+	slices.SortFunc(m.Gone, func(a, b Eviction) int { return strings.Compare(a.Key, b.Key) })
+}
+
+// EvictedEnabled allows the announcements in any order.
+func (m *Model) EvictedEnabled(key string, reason ttlcache.EvictionReason) bool {
 	return slices.Contains(m.Gone, Eviction{key, reason})
 }
 
 // Evicted is the OnEviction callback.
 func (m *Model) Evicted(key string, reason ttlcache.EvictionReason) {
-	if reason == ttlcache.EvictionReasonExpired {
-		m.remove(m.find(key))
-	} else {
-		m.Gone = nil
-	}
+	m.Gone = slices.DeleteFunc(m.Gone, func(e Eviction) bool { return e == Eviction{key, reason} })
 }
 
-// Deadline has an eviction announced at once, and an expired item evicted soon.
+// Deadline has an eviction announced at once, and keeps the sweeper punctual.
 func (m *Model) Deadline(d *model.Deadline) {
 	if !m.settled() {
 		d.Now()
 	}
+	if m.Awake.Running() {
+		d.AtMost(m.Awake, sweepDelay)
+		return
+	}
 	for _, item := range m.Items {
 		if item.Age.Running() {
-			d.AtMost(item.Age, m.ttl(item)+sweepDelay)
+			d.AtMost(item.Age, m.ttl(item))
 		}
 	}
 }

@@ -18,8 +18,9 @@ const (
 	anyTime    probe = iota
 	guardBound       // at a bound of its guard, or a nanosecond from it
 	stateBound       // likewise, for a bound of the deadline or of the system's steps
-	together         // at two bounds at once
+	together         // at two bounds at once or, for the system's steps, a nanosecond apart
 	noDelay
+	leastDelay
 	partOfPeriod
 	longIdle
 )
@@ -174,12 +175,18 @@ func (p *planner) addProbes(e *edge) {
 	}
 	for i, c := range bounds {
 		for _, second := range bounds[i+1:] {
-			if both, ok := exactly(c.Clock, c.Bound).And(exactly(second.Clock, second.Bound)...); ok && c.Clock != second.Clock && !p.tolerant {
-				other(together, both, c)
+			for _, off := range [][2]int64{{0, 0}, {0, -1}, {-1, 0}} {
+				both, ok := exactly(c.Clock, c.Bound+off[0]).And(exactly(second.Clock, second.Bound+off[1])...)
+				if ok && c.Clock != second.Clock && !p.tolerant && (off[0] == off[1] || e.kind != automaton.Call) {
+					other(together, both, c)
+				}
 			}
 		}
 		if e.kind == automaton.Call && !e.still {
 			other(noDelay, exactly(c.Clock, 0), c)
+		}
+		if e.kind == automaton.Call && !e.still && !p.tolerant {
+			other(leastDelay, exactly(c.Clock, 1), c)
 		}
 		if e.kind == automaton.Call && part(c.Bound) > 0 {
 			other(partOfPeriod, exactly(c.Clock, part(c.Bound)), c)

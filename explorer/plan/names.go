@@ -59,6 +59,8 @@ func (p *planner) nameOf(g *goal) string {
 	switch at := g.at[0].Bound; {
 	case g.probe == noDelay:
 		return name + "_at_once"
+	case g.probe == leastDelay:
+		return name + "_after_1ns"
 	case g.probe == together:
 		phrase = "at_%s_on_two_clocks"
 	case g.probe == partOfPeriod:

@@ -44,7 +44,8 @@ type edge struct {
 	when     [2]automaton.Region // by view
 	id       monitor.Goal
 	goals    []*goal
-	class    class // once needed
+	class    class        // once needed
+	stale    []staleState // likewise
 	visits   int32
 }
 

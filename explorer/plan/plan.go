@@ -139,6 +139,7 @@ func Select(ctx context.Context, explored *explorer.Result, opt Options) (*Suite
 	p.namedTests()
 	p.remainingTests()
 	if opt.Steps && opt.Strategy != ShortTests {
+		p.opening()
 		p.classTours()
 	}
 	if opt.Cycles {

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -100,8 +101,7 @@ func (p *planner) canFinish(d *draft) bool {
 	return ok
 }
 
-// classTours makes a few dense tests that meet each class once. They run first, since they find
-// most faults in the fewest calls.
+// classTours makes a few dense tests that meet each class once. They run after the opening.
 func (p *planner) classTours() {
 	for _, key := range []func(*goal) monitor.Goal{
 		func(g *goal) monitor.Goal { return g.class.coarse },
@@ -120,9 +120,7 @@ func (p *planner) classTours() {
 			}
 			if d, forced := p.aim(g); forced {
 				if d = p.finish(p.tour(d, 400, wanted, func(g *goal) { seen[key(g)] = true })); d != nil {
-					name := fmt.Sprint("tour_", len(p.suite.Tours)+1)
-					p.drafts[name], p.spent = d, p.spent+d.calls
-					p.suite.Tours = append(p.suite.Tours, p.test(name, d, nil))
+					p.addTour(d)
 				}
 			}
 			seen[key(g)] = true
@@ -195,7 +193,7 @@ func (p *planner) walk(d *draft, calls int) *draft {
 			}
 		}
 		if best.visits++; best.kind == automaton.Call && best.delay == 0 && best.visits%2 == 0 && !p.opt.RealTime {
-			best.delay = d.pause(best.edge)
+			best.delay = cmp.Or(d.pause(best.edge), min(p.idle(d.point), d.room()))
 		}
 		if d.by.edge != nil {
 			for _, key := range p.pairKeys(d.by.edge, best.edge) {

@@ -3,20 +3,35 @@ package plan
 import (
 	"slices"
 
+	"github.com/cordial-mbt/cordial/explorer/monitor"
 	"github.com/cordial-mbt/cordial/model/automaton"
 	"github.com/cordial-mbt/cordial/model/value"
+)
+
+// twin is where a system with one fault would be. Its ids are the same for like faults.
+type twin struct {
+	point
+	ofAction, ofClass monitor.Goal
+}
+
+// The faults of twins, beside those of stale fields, which go by the field's number.
+const (
+	wronglyRestarted = -1 - iota
+	notRestarted
+	ignored
+	otherBranch
 )
 
 // twins returns where a slightly wrong system would be after a move: one that ignores the step,
 // takes another branch of it or the same action with other arguments, fails to restart a clock,
 // restarts one too many, or leaves a field as it was.
-func (p *planner) twins(before point, m move) []point {
+func (p *planner) twins(before point, m move) []twin {
 	at, right := before.later(m.delay), p.after(before, m)
-	var twins []point
-	add := func(t point) {
-		same := func(other point) bool { return t.node == other.node && slices.Equal(t.values, other.values) }
-		if len(t.modelKey) > 0 && len(t.values) == t.clocks+1 && !same(right) && !slices.ContainsFunc(twins, same) {
-			twins = append(twins, t)
+	var twins []twin
+	add := func(fault int64, t point) {
+		same := func(other twin) bool { return t.node == other.node && slices.Equal(t.values, other.values) }
+		if len(t.modelKey) > 0 && len(t.values) == t.clocks+1 && !same(twin{point: right}) && !slices.ContainsFunc(twins, same) {
+			twins = append(twins, twin{t, monitor.Goal(4).With(int64(m.Action), fault), p.classOf(m.edge).coarse.With(4, fault)})
 		}
 	}
 	// A twin is at the same place in any scenario.
@@ -24,26 +39,29 @@ func (p *planner) twins(before point, m move) []point {
 		return point{p.node(slices.Concat(modelKey, right.key[len(right.modelKey):])), values}
 	}
 	for i, source := range m.Clocks {
-		wrong := func(v int64) {
+		wrong := func(fault, v int64) {
 			values := slices.Clone(right.values)
 			values[i+1] = v
-			add(point{right.node, values})
+			add(fault, point{right.node, values})
 		}
 		if source.From != 0 {
-			wrong(0)
+			wrong(wronglyRestarted, 0)
 		}
 		for c := 1; source.From == 0 && c <= before.clocks; c++ {
 			if !slices.ContainsFunc(m.Clocks, func(s automaton.Source) bool { return int(s.From) == c }) {
-				wrong(at.values[c])
+				wrong(notRestarted, at.values[c])
 			}
 		}
 	}
 	if len(before.modelKey) == 0 {
 		return twins
 	}
-	add(placed(before.modelKey, at.values))
-	for _, key := range p.withStaleFields(before.node, right.node) {
-		add(placed(key, right.values))
+	add(ignored, placed(before.modelKey, at.values))
+	if m.stale == nil {
+		m.stale = p.withStaleFields(before.node, right.node)
+	}
+	for _, s := range m.stale {
+		add(s.field, placed(s.key, right.values))
 	}
 	others := 0
 	for i := range before.edges {
@@ -52,33 +70,44 @@ func (p *planner) twins(before point, m move) []point {
 				others++
 			}
 			wrong := p.after(before, move{e, m.delay})
-			add(placed(wrong.modelKey, wrong.values))
+			add(otherBranch, placed(wrong.modelKey, wrong.values))
 		}
 	}
 	return twins
 }
 
+// staleState is a state in which one field, at any depth, has not been updated.
+type staleState struct {
+	key   []byte
+	field int64
+}
+
 // withStaleFields returns the state after a step with each changed field, in turn, as it was before.
-func (p *planner) withStaleFields(before, after *node) (keys [][]byte) {
+func (p *planner) withStaleFields(before, after *node) []staleState {
+	states := []staleState{}
 	if p.sig.State == nil {
-		return nil
+		return states
 	}
 	state := value.DecodeState(p.sig.State, after.modelKey)
-	var walk func(old value.Value, v *value.Value)
-	walk = func(old value.Value, v *value.Value) {
+	var walk func(old value.Value, v *value.Value, field int64)
+	walk = func(old value.Value, v *value.Value, field int64) {
 		switch kind := v.Type.Kind; {
 		case (kind == value.Struct || kind == value.Array || kind == value.Slice) && len(old.Elems) == len(v.Elems):
 			for i := range v.Elems {
-				walk(old.Elems[i], &v.Elems[i])
+				if kind == value.Struct {
+					walk(old.Elems[i], &v.Elems[i], (field*64+int64(i)+1)%(1<<50))
+				} else {
+					walk(old.Elems[i], &v.Elems[i], field)
+				}
 			}
 		case !v.Type.Contains(value.Clock, value.Pointer, value.Object) && string(value.Encode(old)) != string(value.Encode(*v)):
 			was := *v
 			*v = old
-			keys, *v = append(keys, value.EncodeState(state)), was
+			states, *v = append(states, staleState{value.EncodeState(state), field}), was
 		}
 	}
-	walk(value.DecodeState(p.sig.State, before.modelKey), &state)
-	return keys
+	walk(value.DecodeState(p.sig.State, before.modelKey), &state, 0)
+	return states
 }
 
 // shadow has a twin go through a move of the right system. It reports whether the tester would see
@@ -187,10 +216,10 @@ func (p *planner) checks(d *draft) []*draft {
 		drafts[0] = p.settle(looked, 3, forever)
 	}
 	for _, twin := range p.twins(d.parent.point, d.by) {
-		if slices.ContainsFunc(drafts, func(check *draft) bool { return p.separates(check, d, twin) }) {
+		if slices.ContainsFunc(drafts, func(check *draft) bool { return p.separates(check, d, twin.point) }) {
 			continue
 		}
-		path, ok := p.separate(d.point, twin)
+		path, ok := p.separate(d.point, twin.point)
 		if !ok {
 			continue
 		}

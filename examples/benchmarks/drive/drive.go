@@ -2,9 +2,8 @@
 package drive
 
 import (
-	"cmp"
 	"fmt"
-	"hash/fnv"
+	"hash/crc32"
 	"math/rand"
 	"slices"
 	"testing"
@@ -69,40 +68,76 @@ func Rapid[C any](t *testing.T, suite *tester.Suite[C], actions int, way string,
 	return 0
 }
 
-// Walk takes so many random steps, in tests of forty, and gives visit a digest of each test. It
-// ends when visit returns false, or a test fails.
-func Walk[C any](t *testing.T, suite *tester.Suite[C], bounds []time.Duration, steps int, visit func(digest uint64) bool) (failed bool) {
-	edges := append(near(bounds), 1)
-	for test := int64(0); steps > 0; test++ {
-		random, digest := rand.New(rand.NewSource(test)), fnv.New64a()
-		rand.Seed(test) //nolint:staticcheck // a library's own jitter must be the same beside the original
-		o := suite.Judge(t, func(s *tester.Session, _ C) {
-			for i := range 40 {
-				choices := s.Choices()
-				switch steps--; {
-				case i == 0 || len(choices) > 0 && random.Intn(3) > 0:
-					l := choices[random.Intn(len(choices))]
-					s.Call(l.Action, l.Args)
-				case random.Intn(2) == 0:
-					s.Sleep(edges[random.Intn(len(edges))])
-				default:
-					s.Sleep(time.Duration(random.Int63n(int64(bounds[random.Intn(len(bounds))]))))
-				}
+// Walk is a test of random steps, and a digest of what the original library did in it.
+type Walk struct {
+	Steps  []Step
+	Digest uint64
+}
+
+// Step is a wait or, if that is zero, a call.
+type Step struct {
+	Wait time.Duration
+	Call automaton.Label
+}
+
+const walkSteps = 40
+
+// Record makes walks of so many steps in all.
+func Record[C any](t *testing.T, suite *tester.Suite[C], bounds []time.Duration, steps int) []Walk {
+	walks, random, edges := make([]Walk, (steps+walkSteps-1)/walkSteps), rand.New(rand.NewSource(1)), append(near(bounds), 1)
+	for i := range walks {
+		w := &walks[i]
+		var failed bool
+		w.Digest, failed = walk(t, suite, i, func(s *tester.Session, j int) (step Step) {
+			switch choices := s.Choices(); {
+			case j == 0 || len(choices) > 0 && random.Intn(3) > 0:
+				step.Call = choices[random.Intn(len(choices))]
+			case random.Intn(2) == 0:
+				step.Wait = edges[random.Intn(len(edges))]
+			default:
+				step.Wait = 1 + time.Duration(random.Int63n(int64(bounds[random.Intn(len(bounds))])))
 			}
-			s.Sleep(3 * slices.Max(bounds))
-			// The order of what happens at one instant is the scheduler's.
-			for _, step := range slices.SortedFunc(slices.Values(s.Trace()), func(a, b trace.Step) int {
-				return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.Msg, b.Msg), cmp.Compare(a.Result, b.Result))
-			}) {
-				fmt.Fprint(digest, int64(step.Time), step.Msg, step.Result)
-			}
+			w.Steps = append(w.Steps, step)
+			return step
 		})
-		if o.Report.Verdict() == trace.Fail {
-			return true
-		}
-		if !visit(digest.Sum64()) {
-			break
+		if failed {
+			t.Fatal("the original fails a random walk")
 		}
 	}
-	return false
+	return walks
+}
+
+// Compare takes the walks again. It says whether the library fails one, differs from the original in
+// a way that the model allows, or does the same.
+func Compare[C any](t *testing.T, suite *tester.Suite[C], walks []Walk) string {
+	outcome := "same"
+	for i, w := range walks {
+		digest, failed := walk(t, suite, i, func(_ *tester.Session, j int) Step { return w.Steps[j] })
+		if failed {
+			return "fails"
+		}
+		if digest != w.Digest {
+			outcome = "differs"
+		}
+	}
+	return outcome
+}
+
+func walk[C any](t *testing.T, suite *tester.Suite[C], number int, next func(*tester.Session, int) Step) (digest uint64, failed bool) {
+	rand.Seed(int64(number)) //nolint:staticcheck // a library's own jitter must be the same beside the original
+	o := suite.Judge(t, func(s *tester.Session, _ C) {
+		for j := range walkSteps {
+			if step := next(s, j); step.Wait > 0 {
+				s.Sleep(step.Wait)
+			} else {
+				s.Call(step.Call.Action, step.Call.Args)
+			}
+		}
+		s.Sleep(0)
+		// A sum, since the order of what happens at one instant is the scheduler's.
+		for _, step := range s.Trace() {
+			digest += uint64(crc32.ChecksumIEEE([]byte(step.Msg+step.Result))) * (2*uint64(step.Time) + 1)
+		}
+	})
+	return digest, o.Report.Verdict() == trace.Fail
 }
