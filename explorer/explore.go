@@ -15,8 +15,6 @@ import (
 	"context"
 	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/cordial-mbt/cordial/model/automaton"
@@ -26,16 +24,17 @@ import (
 // that says so, and no error.
 func Explore(ctx context.Context, a automaton.Automaton, opt Options) (*Result, error) {
 	s := &search{
-		ctx: ctx, opt: opt, a: a, sig: a.Signature(), keys: newStore(),
+		ctx: ctx, opt: opt, a: a, sig: a.Signature(),
 		forks: make([]automaton.Automaton, cmp.Or(opt.Threads, runtime.GOMAXPROCS(0))),
 		fired: make([]bool, len(a.Signature().Actions)),
 		last:  time.Now(),
 	}
 	s.forks[0] = a
+	defer s.crew.dismiss()
 	s.opt.NoChecks = opt.NoChecks || s.sig.MayStop
 	if !s.sig.Untimed || opt.Keep {
 		newTimedSearch(s).run()
-	} else if (&plainSearch{search: s}).run(); s.pastStepBound() {
+	} else if (&plainSearch{search: s}).run(); s.pastBound() {
 		opt.Keep = true // only stored edges can be cut one by one
 		result, err := Explore(ctx, a, opt)
 		if err == nil {
@@ -67,14 +66,16 @@ type search struct {
 	a       automaton.Automaton
 	sig     *automaton.Signature
 	forks   []automaton.Automaton // one for each goroutine, made when first needed
-	keys    *store                // the states
-	fired   []bool                // by action
-	last    time.Time             // of the last look at memory and progress
+	crew    crew
+	fired   []bool    // by action
+	last    time.Time // of the last look at memory and progress
 	stopped bool
 	err     error
 }
 
-func (s *search) pastStepBound() bool { return s.opt.StepBound > 0 && s.Steps > s.opt.StepBound }
+func (s *search) pastBound() bool {
+	return s.opt.StepBound > 0 && s.Steps > s.opt.StepBound || s.opt.StateBound > 0 && s.States > s.opt.StateBound
+}
 
 func (s *search) cut(why Cut) {
 	if !slices.Contains(s.Cuts, why) {
@@ -103,7 +104,7 @@ func (s *search) goOn(waiting int) bool {
 		if s.opt.MemoryBudget == 0 {
 			s.opt.MemoryBudget = DefaultMemoryBudget()
 		}
-		if MemoryInUse() > s.opt.MemoryBudget || s.keys.len() > maxEntries {
+		if MemoryInUse() > s.opt.MemoryBudget {
 			s.stop(CutMemory)
 		}
 	}
@@ -112,24 +113,5 @@ func (s *search) goOn(waiting int) bool {
 
 // maxEntries keeps 32-bit indexes from overflowing.
 const maxEntries = 2_000_000_000
-
-// parallel calls work once for each part, from as many goroutines as are of use.
-func (s *search) parallel(parts int, work func(worker, part int)) {
-	var next atomic.Int32
-	loop := func(worker int) {
-		for part := int(next.Add(1)) - 1; part < parts; part = int(next.Add(1)) - 1 {
-			work(worker, part)
-		}
-	}
-	var wg sync.WaitGroup
-	for worker := 1; worker < min(len(s.forks), parts); worker++ {
-		if s.forks[worker] == nil {
-			s.forks[worker] = s.a.Fork()
-		}
-		wg.Go(func() { loop(worker) })
-	}
-	loop(0)
-	wg.Wait()
-}
 
 func partsOf(n, size int) int { return (n + size - 1) / size }

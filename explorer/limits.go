@@ -8,11 +8,11 @@ import (
 // raise makes the limits cover a guard: each bound from its own side, or from both.
 func raise(l zone.Limits, g automaton.Guard, both bool) {
 	for _, c := range g {
-		if both || !c.Op.Upper() {
-			l[2*c.Clock] = max(l[2*c.Clock], c.Bound)
+		if (both || !c.Op.Upper()) && int64(l[2*c.Clock]) < c.Bound {
+			l[2*c.Clock] = zone.LimitOf(c.Bound)
 		}
-		if both || c.Op.Upper() {
-			l[2*c.Clock+1] = max(l[2*c.Clock+1], c.Bound)
+		if (both || c.Op.Upper()) && int64(l[2*c.Clock+1]) < c.Bound {
+			l[2*c.Clock+1] = zone.LimitOf(c.Bound)
 		}
 	}
 }
@@ -32,7 +32,7 @@ func (s *timedSearch) ownLimits(st *state) int32 {
 		}
 	}
 	for i := range st.edges {
-		raise(l, s.shapes[s.edges.at(st.firstEdge+i).shape].guard, s.opt.ForTests)
+		raise(l, s.shapes[s.edges.at(st.firstEdge+i).shape()].guard, s.opt.ForTests)
 	}
 	s.scratch = l
 	return s.limitsOf(l)
@@ -60,8 +60,11 @@ func (s *timedSearch) spread(id int32) {
 
 func (s *timedSearch) carryOver(e *edge) (grew bool) {
 	after, l := s.limits[s.states.at(e.to).limits][2:], s.limits[s.states.at(e.from).limits]
-	for i, source := range s.shapes[e.shape].clocks {
-		lower, upper, at := after[2*i]-source.Offset, after[2*i+1]-source.Offset, 2*source.From
+	for i, source := range s.shapes[e.shape()].clocks {
+		lower, upper, at := after[2*i], after[2*i+1], 2*source.From
+		if source.Offset != 0 {
+			lower, upper = zone.LimitOf(int64(lower)-source.Offset), zone.LimitOf(int64(upper)-source.Offset)
+		}
 		if at == 0 || lower <= l[at] && upper <= l[at+1] {
 			continue
 		}

@@ -7,41 +7,93 @@ import (
 	"github.com/cordial-mbt/cordial/model/automaton"
 )
 
-// plainSearch is the breadth-first search of an automaton without clocks. The store of states is
-// its queue.
+// plainSearch is the breadth-first search of an automaton without clocks. A batch has three phases:
+// workers unfold its states, then each adds the successors that hash to its own store, and then the
+// new ones are numbered in the order in which they were met.
 type plainSearch struct {
 	*search
-	parents vector[int32]
-	parts   [plainParts]plainPart
-	urgent  map[int32][]int32 // the next states of each state in which time cannot pass
+	shards []shard
+	queue  vector[visit] // by the number of the state
+	parts  [plainParts]plainPart
+	fresh  []address
+	urgent map[address]urgentState
+}
+
+type shard struct {
+	*store
+	warmth uint64
+	_      [64]byte // keeps workers off each other's cache lines
+}
+
+// address is where a state is stored.
+type address struct{ shard, id int32 }
+
+type visit struct {
+	address
+	parent int32
+}
+
+// urgentState is one in which time cannot pass.
+type urgentState struct {
+	number int32
+	next   []address
 }
 
 const (
-	plainParts    = 64
+	plainParts    = 32
 	plainPartSize = 128
+	warmBatch     = 48
 )
 
 // plainPart is what a worker found in a run of states.
 type plainPart struct {
-	missing keys
-	from    []int32 // for each missing key
-	steps   int
+	to      []successors // by shard
+	ends    []int32      // by state: the steps so far
 	fired   []bool
 	notable []int32 // the states that have a fault or no step, or are urgent
-	hashes  []uint64
-	warmth  uint64
-	_       [64]byte // keeps workers off each other's cache lines
+	_       [64]byte
+}
+
+type successors struct {
+	keys
+	steps []int32 // the index of each in its part
+	added []added
+	_     [64]byte
+}
+
+type added struct{ step, id int32 }
+
+func (s *plainSearch) shardOf(hash uint64) int {
+	return int(uint64(uint32(hash)) * uint64(len(s.shards)) >> 32)
+}
+
+func (s *plainSearch) key(number int32) []byte {
+	v := s.queue.at(number)
+	return s.shards[v.shard].key(v.id)
+}
+
+func (s *plainSearch) find(key []byte) address {
+	hash := hashOf(key)
+	id, _ := s.shards[s.shardOf(hash)].find(key, hash)
+	return address{int32(s.shardOf(hash)), id}
 }
 
 func (s *plainSearch) run() {
-	s.urgent = map[int32][]int32{}
+	s.urgent, s.shards = map[address]urgentState{}, make([]shard, min(len(s.forks), plainParts))
+	for i := range s.shards {
+		s.shards[i].store = newStore()
+	}
 	initial := s.a.Initial()
-	s.add(initial, hashOf(initial), none)
-	for next, levelEnd, depth := int32(0), int32(1), 0; next < s.keys.len(); {
+	s.shards[s.shardOf(hashOf(initial))].add(initial, hashOf(initial))
+	s.number(s.find(initial), none)
+	for next, levelEnd, depth := int32(0), int32(1), 0; next < s.queue.len; {
 		if next == levelEnd {
-			levelEnd, depth = s.keys.len(), depth+1
+			levelEnd, depth = s.queue.len, depth+1
 		}
-		if !s.goOn(int(s.keys.len()-next)) || s.pastStepBound() {
+		if s.queue.len > maxEntries || s.shards[0].full() {
+			s.stop(CutMemory)
+		}
+		if !s.goOn(int(s.queue.len-next)) || s.pastBound() {
 			return
 		}
 		end := min(levelEnd, next+plainParts*plainPartSize)
@@ -54,91 +106,130 @@ func (s *plainSearch) run() {
 func (s *plainSearch) batch(start, end int32, atDepth bool) {
 	parts := s.parts[:partsOf(int(end-start), plainPartSize)]
 	s.parallel(len(parts), func(worker, i int) {
-		p := &parts[i]
-		if p.fired == nil {
-			p.fired = make([]bool, len(s.fired), len(s.fired)+64)
-		}
-		p.missing.reset()
-		p.from, p.notable, p.steps = p.from[:0], p.notable[:0], 0
-		first := start + int32(i)*plainPartSize
-		for id := first; id < min(end, first+plainPartSize); id++ {
-			s.expand(p, id, s.forks[worker].Unfold(s.keys.key(id), automaton.Query{}))
+		p, first := &parts[i], start+int32(i)*plainPartSize
+		p.reset(len(s.shards), len(s.fired))
+		steps := int32(0)
+		for number := first; number < min(end, first+plainPartSize); number++ {
+			steps = s.expand(p, number, steps, s.forks[worker].Unfold(s.key(number), automaton.Query{}))
+			p.ends = append(p.ends, steps)
 		}
 	})
+	switch {
+	case atDepth:
+	case len(parts) == 1:
+		for i := range s.shards {
+			s.store(parts, i)
+		}
+	default:
+		s.parallel(len(s.shards), func(_, i int) { s.store(parts, i) })
+	}
 	for i := range parts {
 		p := &parts[i]
-		if atDepth && p.steps > 0 {
+		if !atDepth {
+			s.collect(p, start+int32(i)*plainPartSize)
+		} else if p.ends[len(p.ends)-1] > 0 {
 			s.cut(CutPathDepthBound)
-		} else {
-			s.collect(p)
 		}
-		for _, id := range p.notable {
-			s.inspect(id, atDepth)
+		for _, number := range p.notable {
+			s.inspect(number, atDepth)
 		}
 	}
 }
 
-func (s *plainSearch) expand(p *plainPart, id int32, n *automaton.Node) {
-	notable := n.Urgent || len(n.Edges) == 0 && !n.Accepting
-	p.hashes = p.hashes[:0]
-	for i := range n.Edges {
-		p.hashes = append(p.hashes, hashOf(n.Edges[i].Next))
+func (p *plainPart) reset(shards, actions int) {
+	if p.to == nil {
+		p.to, p.fired = make([]successors, shards), make([]bool, actions, actions+64)
 	}
-	p.warmth += s.keys.warm(p.hashes)
+	for i := range p.to {
+		to := &p.to[i]
+		to.reset()
+		to.steps, to.added = to.steps[:0], to.added[:0]
+	}
+	p.ends, p.notable = p.ends[:0], p.notable[:0]
+}
+
+func (s *plainSearch) expand(p *plainPart, number, steps int32, n *automaton.Node) int32 {
+	notable := n.Urgent || len(n.Edges) == 0 && !n.Accepting
+	var last uint64
 	for i := range n.Edges {
 		e := &n.Edges[i]
-		notable = notable || e.Fault != nil
-		if e.Fault != nil || e.Outside || n.Lead(i) != i {
+		if e.Fault != nil || e.Outside {
+			notable = notable || e.Fault != nil
 			continue
 		}
-		p.steps++
-		p.fired[e.Action] = true
-		if p.missing.lookUp(s.keys, e.Next, p.hashes[i]) < 0 {
-			p.from = append(p.from, id)
+		// A bit for each hash so far saves most searches for an earlier edge of the same step.
+		hash := hashOf(e.Next)
+		bit := uint64(1) << (hash & 63)
+		if last&bit != 0 && n.Lead(i) != i {
+			continue
 		}
+		to := &p.to[s.shardOf(hash)]
+		to.push(e.Next, hash)
+		to.steps = append(to.steps, steps)
+		steps, last, p.fired[e.Action] = steps+1, last|bit, true
 	}
 	if notable {
-		p.notable = append(p.notable, id)
+		p.notable = append(p.notable, number)
+	}
+	return steps
+}
+
+// store adds to one shard its successors.
+func (s *plainSearch) store(parts []plainPart, index int) {
+	sh := &s.shards[index]
+	for i := range parts {
+		to := &parts[i].to[index]
+		for j := range to.hashes {
+			if j%warmBatch == 0 {
+				sh.warmth += sh.warm(to.hashes[j:min(len(to.hashes), j+warmBatch)])
+			}
+			if id, fresh := sh.add(to.get(j)); fresh {
+				to.added = append(to.added, added{to.steps[j], id})
+			}
+		}
 	}
 }
 
-func (s *plainSearch) collect(p *plainPart) {
-	s.Steps += p.steps
+func (s *plainSearch) collect(p *plainPart, from int32) {
+	steps := int(p.ends[len(p.ends)-1])
+	s.Steps += steps
 	for action, fired := range p.fired {
 		s.fired[action] = s.fired[action] || fired
 	}
-	p.warmth += s.keys.warm(p.missing.hashes)
-	for i := 0; i < len(p.from) && !s.stopped; i++ {
-		key, hash := p.missing.get(i)
-		s.add(key, hash, p.from[i])
+	s.fresh = append(s.fresh[:0], make([]address, steps)...)
+	for i := range p.to {
+		for _, a := range p.to[i].added {
+			s.fresh[a.step] = address{int32(i), a.id + 1}
+		}
+	}
+	state := int32(0)
+	for step, a := range s.fresh {
+		if a.id == 0 || s.stopped {
+			continue
+		}
+		for p.ends[state] <= int32(step) {
+			state++
+		}
+		s.number(address{a.shard, a.id - 1}, from+state)
 	}
 }
 
-func (s *plainSearch) add(key []byte, hash uint64, parent int32) {
-	if s.opt.StateBound > 0 && s.States >= s.opt.StateBound {
-		if id, _ := s.keys.find(key, hash); id == none {
-			s.Steps--
-			s.cut(CutStateBound)
-		}
-		return
-	}
-	id, fresh := s.keys.add(key, hash)
-	if !fresh {
-		return
-	}
-	s.parents.push(parent)
+func (s *plainSearch) number(a address, parent int32) {
+	number := s.queue.push(visit{a, parent})
 	s.States++
 	s.Zones++
-	s.checkLimit(len(key), 0, func(i int) []byte { return s.keys.key(int32(i)) })
-	if s.opt.Goal != nil && s.opt.Goal(key) {
-		s.reach(s.pathTo(id), key)
+	if s.opt.StateLimit > 0 {
+		s.checkLimit(len(s.key(number)), 0, func(i int) []byte { return s.key(int32(i)) })
+	}
+	if s.opt.Goal != nil && s.opt.Goal(s.key(number)) {
+		s.reach(s.pathTo(number), s.key(number))
 	}
 }
 
-func (s *plainSearch) inspect(id int32, atDepth bool) {
-	key := s.keys.key(id)
+func (s *plainSearch) inspect(number int32, atDepth bool) {
+	key := s.key(number)
 	n := s.a.Unfold(key, automaton.Query{}).Clone()
-	path := func() []Hop { return s.pathTo(id) }
+	path := func() []Hop { return s.pathTo(number) }
 	for i := range n.Edges {
 		if e := &n.Edges[i]; e.Fault != nil && (!atDepth || e.Action == automaton.NoAction) {
 			s.reportFault(key, e, path)
@@ -147,15 +238,14 @@ func (s *plainSearch) inspect(id int32, atDepth bool) {
 	switch {
 	case s.opt.NoChecks:
 	case n.Urgent && !atDepth:
-		next := []int32{}
+		urgent := urgentState{number: number}
 		for _, e := range n.Edges {
-			to, _ := s.keys.find(e.Next, hashOf(e.Next))
 			if e.Fault != nil || e.Outside {
 				return
 			}
-			next = append(next, to)
+			urgent.next = append(urgent.next, s.find(e.Next))
 		}
-		s.urgent[id] = next
+		s.urgent[s.queue.at(number).address] = urgent
 	case !n.Urgent && len(n.Edges) == 0:
 		s.reportStuck(Deadlock, key, nil, path)
 	}
@@ -163,40 +253,39 @@ func (s *plainSearch) inspect(id int32, atDepth bool) {
 
 // findTimeLocks reports the urgent states from which only urgent ones can be reached.
 func (s *plainSearch) findTimeLocks() {
-	before := map[int32][]int32{}
-	var free []int32
-	for id, next := range s.urgent {
-		for _, to := range next {
-			before[to] = append(before[to], id)
-			if s.urgent[to] == nil {
-				free = append(free, id)
+	before := map[address][]address{}
+	var free []address
+	for a, state := range s.urgent {
+		for _, to := range state.next {
+			before[to] = append(before[to], a)
+			if _, urgent := s.urgent[to]; !urgent {
+				free = append(free, a)
 			}
 		}
 	}
-	for len(free) > 0 {
-		id := free[0]
-		if free = free[1:]; s.urgent[id] != nil {
-			delete(s.urgent, id)
-			free = append(free, before[id]...)
+	for ; len(free) > 0; free = free[1:] {
+		if _, urgent := s.urgent[free[0]]; urgent {
+			delete(s.urgent, free[0])
+			free = append(free, before[free[0]]...)
 		}
 	}
 	first := int32(maxEntries)
-	for id := range s.urgent {
-		first = min(first, id)
+	for _, state := range s.urgent {
+		first = min(first, state.number)
 	}
 	if len(s.urgent) > 0 {
-		s.reportStuck(TimeLock, s.keys.key(first), nil, func() []Hop { return s.pathTo(first) })
+		s.reportStuck(TimeLock, s.key(first), nil, func() []Hop { return s.pathTo(first) })
 	}
 }
 
-func (s *plainSearch) pathTo(id int32) []Hop {
+func (s *plainSearch) pathTo(number int32) []Hop {
 	var path []Hop
-	for ; *s.parents.at(id) != none; id = *s.parents.at(id) {
-		from, to := *s.parents.at(id), s.keys.key(id)
-		edge := slices.IndexFunc(s.a.Unfold(s.keys.key(from), automaton.Query{}).Edges, func(e automaton.Edge) bool {
+	for ; s.queue.at(number).parent != none; number = s.queue.at(number).parent {
+		from, to := s.key(s.queue.at(number).parent), s.key(number)
+		edge := slices.IndexFunc(s.a.Unfold(from, automaton.Query{}).Edges, func(e automaton.Edge) bool {
 			return e.Fault == nil && !e.Outside && bytes.Equal(e.Next, to)
 		})
-		path = append(path, Hop{s.keys.key(from), edge})
+		path = append(path, Hop{from, edge})
 	}
 	slices.Reverse(path)
 	return path

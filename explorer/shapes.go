@@ -2,6 +2,7 @@ package explorer
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"github.com/cordial-mbt/cordial/explorer/zone"
 	"github.com/cordial-mbt/cordial/model/automaton"
@@ -13,6 +14,7 @@ type shape struct {
 	clocks []automaton.Source
 	action int
 	kind   edgeKind
+	lead   int32 // how far back the first edge of the same step is
 }
 
 type edgeKind uint8
@@ -50,13 +52,14 @@ func appendGuard(key []byte, g automaton.Guard) []byte {
 	return key
 }
 
-func appendShape(key []byte, e *automaton.Edge) []byte {
+func appendShape(key []byte, e *automaton.Edge, lead int) []byte {
 	kind := stepEdge
 	if e.Fault != nil {
 		kind = faultEdge
 	} else if e.Outside {
 		kind = outsideEdge
 	}
+	key = binary.AppendUvarint(key, uint64(lead))
 	key = appendGuard(binary.AppendUvarint(key, uint64(e.Action+1)<<2|uint64(kind)), e.Guard)
 	for _, s := range e.Clocks {
 		if s.Offset == 0 {
@@ -112,8 +115,9 @@ func (c *catalog) shapeOf(k *keys, ref int32) int32 {
 	id, fresh := k.resolve(c.shapeKeys, ref)
 	if fresh {
 		r := keyReader(c.shapeKeys.key(id))
+		lead := int32(r.next())
 		head := r.next()
-		s := shape{action: int(head>>2) - 1, kind: edgeKind(head & 3), guard: r.guard()}
+		s := shape{lead: lead, action: int(head>>2) - 1, kind: edgeKind(head & 3), guard: r.guard()}
 		for len(r) > 0 {
 			head = r.next()
 			s.clocks = append(s.clocks, automaton.Source{From: int32(head >> 1)})
@@ -140,16 +144,21 @@ func (c *catalog) stayOf(k *keys, ref int32) int32 {
 			}
 			t.Windows = append(t.Windows, w)
 		}
-		t = t.Rescaled(c.admit).Rescaled(c.toUnits)
+		if len(t.Windows) > 0 || slices.ContainsFunc(t.Deadline, func(k automaton.Constraint) bool { return c.unit == 0 || k.Bound%c.unit != 0 }) {
+			t.Rescaled(c.admit)
+		}
+		if c.unit > 1 {
+			t = t.Rescaled(c.toUnits)
+		}
 		c.stays = append(c.stays, stay{t, int(head >> 2), head&2 != 0})
 	}
 	return id
 }
 
 func (c *catalog) limitsOf(l zone.Limits) int32 {
-	c.key = c.key[:0]
+	c.key = binary.AppendUvarint(c.key[:0], uint64(c.unit))
 	for _, limit := range l {
-		c.key = binary.AppendUvarint(c.key, uint64(c.toTime(max(limit, 0))+min(limit, 0)+1))
+		c.key = binary.AppendUvarint(c.key, uint64(int64(limit)+1))
 	}
 	id, fresh := c.limitKeys.add(c.key, hashOf(c.key))
 	if fresh {
@@ -177,7 +186,7 @@ func (c *catalog) admit(t int64) int64 {
 	}
 	for _, l := range c.limits {
 		for i := range l {
-			l[i] = max(times(l[i]), zone.NoLimit)
+			l[i] = zone.LimitOf(times(int64(l[i])))
 		}
 	}
 	c.rescaled(factor)

@@ -35,28 +35,34 @@ func hashOf(key []byte) uint64 { return maphash.Bytes(seed, key) }
 // read it while none adds.
 //
 // A record in the pages is a key's number, its length and its bytes. A slot of the open-addressed
-// table holds the top of a key's hash above the place of its record, so a lookup that hits touches
-// two cache lines, and one that misses, one.
+// table holds the top half of a key's hash above the place of its record, so a lookup that hits
+// touches two cache lines, and one that misses, one. The top of the hash also picks the slot, so the
+// table grows without reading a key.
 type store struct {
 	slots  []uint64
+	shift  uint // from a hash to a slot
 	pages  [][]byte
-	places vector[uint64]
+	spare  []byte // for further pages
+	places vector[uint32]
 }
 
+// A place is a page, and an offset in it that counts fours of bytes.
 const (
-	offsetBits = 18
-	placeBits  = 38
-	placeMask  = 1<<placeBits - 1
+	offsetBits = 16
+	pageSize   = 4 << offsetBits
+	maxPages   = 1<<(32-offsetBits) - 1000 // with room for one more batch
 )
 
 func newStore() *store {
-	return &store{slots: make([]uint64, 64), pages: [][]byte{make([]byte, 1, 1024)}} // no record is at place 0
+	return &store{slots: make([]uint64, 64), shift: 64 - 6, pages: [][]byte{make([]byte, 4, 1024)}} // no record is at place 0
 }
 
 func (s *store) len() int32 { return s.places.len }
 
-func (s *store) record(place uint64) (id int32, key []byte) {
-	r := s.pages[place>>offsetBits][place&(1<<offsetBits-1):]
+func (s *store) full() bool { return s.len() > maxEntries || len(s.pages) > maxPages }
+
+func (s *store) record(place uint32) (id int32, key []byte) {
+	r := s.pages[place>>offsetBits][4*uint32(uint16(place)):]
 	size, n := uint64(r[4]), 1
 	if size >= 0x80 {
 		size, n = binary.Uvarint(r[4:])
@@ -72,9 +78,9 @@ func (s *store) key(id int32) []byte {
 // find returns the number of a key, or none and the slot where it belongs.
 func (s *store) find(key []byte, hash uint64) (id int32, slot uint64) {
 	mask := uint64(len(s.slots) - 1)
-	for slot = hash & mask; s.slots[slot] != 0; slot = (slot + 1) & mask {
-		if entry := s.slots[slot]; (entry^hash)>>placeBits == 0 {
-			if id, stored := s.record(entry & placeMask); string(stored) == string(key) {
+	for slot = hash >> (s.shift & 63); s.slots[slot] != 0; slot = (slot + 1) & mask {
+		if entry := s.slots[slot]; (entry^hash)>>32 == 0 {
+			if id, stored := s.record(uint32(entry)); string(stored) == string(key) {
 				return id, slot
 			}
 		}
@@ -85,16 +91,21 @@ func (s *store) find(key []byte, hash uint64) (id int32, slot uint64) {
 // warm reads what finding these hashes will, in loads that do not wait for each other. The caller
 // must keep the result, or the compiler drops the loads.
 func (s *store) warm(hashes []uint64) (sum uint64) {
-	mask := uint64(len(s.slots) - 1)
+	slots, shift := s.slots, s.shift&63
 	for _, hash := range hashes {
-		sum += s.slots[hash&mask]
+		sum += slots[hash>>shift]
 	}
 	for _, hash := range hashes {
-		entry := s.slots[hash&mask]
-		if (entry^hash)>>placeBits != 0 {
-			entry = 0
+		slot := hash >> shift
+		entry, next := slots[slot], slots[(slot+1)&uint64(len(slots)-1)]
+		if (next^hash)>>32 != 0 {
+			next = 0
 		}
-		sum += uint64(s.pages[entry&placeMask>>offsetBits][entry&(1<<offsetBits-1)])
+		if (entry^hash)>>32 != 0 {
+			entry = next
+		}
+		page, offset := s.pages[uint32(entry)>>offsetBits], 4*int(uint16(entry))
+		sum += uint64(page[offset]) + uint64(page[min(offset+31, len(page)-1)])
 	}
 	return sum
 }
@@ -106,36 +117,48 @@ func (s *store) add(key []byte, hash uint64) (id int32, fresh bool) {
 		return id, false
 	}
 	page := s.pages[len(s.pages)-1]
-	if need := len(key) + 4 + binary.MaxVarintLen32; len(page)+need > min(cap(page), 1<<offsetBits) {
-		page = make([]byte, 0, max(need, min(2*cap(page), 1<<offsetBits)))
-		s.pages = append(s.pages, page)
+	if need := len(key) + 7 + binary.MaxVarintLen32; len(page)+need > min(cap(page), pageSize) {
+		page = s.newPage(max(need, min(2*cap(page), pageSize)))
 	}
-	place := uint64(len(s.pages)-1)<<offsetBits | uint64(len(page))
+	place := uint32(len(s.pages)-1)<<offsetBits | uint32(len(page)/4)
 	id = s.places.push(place)
-	page = binary.LittleEndian.AppendUint32(page, uint32(id))
-	s.pages[len(s.pages)-1] = append(binary.AppendUvarint(page, uint64(len(key))), key...)
-	s.slots[slot] = hash&^placeMask | place
+	page = append(binary.AppendUvarint(binary.LittleEndian.AppendUint32(page, uint32(id)), uint64(len(key))), key...)
+	s.pages[len(s.pages)-1] = page[:(len(page)+3)&^3]
+	s.slots[slot] = hash>>32<<32 | uint64(place)
 	if int(s.len()) > len(s.slots)/8*5 {
 		s.grow()
 	}
 	return id, true
 }
 
-func (s *store) grow() {
-	s.slots = make([]uint64, 2*len(s.slots))
-	mask := uint64(len(s.slots) - 1)
-	var hashes [64]uint64
-	for start := int32(0); start < s.len(); start += int32(len(hashes)) {
-		group := hashes[:min(int32(len(hashes)), s.len()-start)]
-		for i := range group {
-			group[i] = hashOf(s.key(start + int32(i)))
+// newPage takes a large store's pages from blocks of many.
+func (s *store) newPage(size int) (page []byte) {
+	const block = 64
+	if size != pageSize || len(s.pages) < block/2 {
+		page = make([]byte, 0, size)
+	} else {
+		if len(s.spare) == 0 {
+			s.spare = make([]byte, block*pageSize)
+			preferHugePages(s.spare)
 		}
-		for i, hash := range group {
-			slot := hash & mask
+		page, s.spare = s.spare[:0:pageSize], s.spare[pageSize:]
+	}
+	s.pages = append(s.pages, page)
+	return page
+}
+
+func (s *store) grow() {
+	old := s.slots
+	s.slots, s.shift = make([]uint64, 2*len(old)), s.shift-1
+	preferHugePages(s.slots)
+	mask := uint64(len(s.slots) - 1)
+	for _, entry := range old {
+		if entry != 0 {
+			slot := entry >> s.shift
 			for s.slots[slot] != 0 {
 				slot = (slot + 1) & mask
 			}
-			s.slots[slot] = hash&^placeMask | *s.places.at(start + int32(i))
+			s.slots[slot] = entry
 		}
 	}
 }
@@ -154,9 +177,14 @@ func (k *keys) lookUp(s *store, key []byte, hash uint64) int32 {
 	if id, _ := s.find(key, hash); id != none {
 		return id
 	}
-	k.data = append(k.data, key...)
-	k.ends, k.hashes = append(k.ends, int32(len(k.data))), append(k.hashes, hash)
+	k.push(key, hash)
 	return -int32(len(k.ends))
+}
+
+func (k *keys) push(key []byte, hash uint64) {
+	k.data = append(k.data, key...)
+	k.ends = append(k.ends, int32(len(k.data)))
+	k.hashes = append(k.hashes, hash)
 }
 
 func (k *keys) get(i int) (key []byte, hash uint64) {

@@ -1,6 +1,7 @@
 package explorer
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/cordial-mbt/cordial/model/automaton"
@@ -11,6 +12,11 @@ import (
 // the limits, finishes the search under those, and looks for them in the zones.
 func (s *timedSearch) findStuck() {
 	locks := newLockFinder(s)
+	locks.clearEasy()
+	if id, at, ok := locks.outright(); ok {
+		s.reportStuck(TimeLock, s.stateKey(int(id)), at, func() []Hop { return s.pathTo(s.meeting(id, at)[0]) })
+		clear(locks.locked)
+	}
 	locks.solve()
 	type suspect struct {
 		id     int32
@@ -73,7 +79,7 @@ func (s *timedSearch) deadEnd(id int32) (automaton.Guard, bool) {
 	}
 	var late automaton.Guard
 	for i := range st.edges {
-		guard := s.shapes[s.edges.at(st.firstEdge+i).shape].guard
+		guard := s.shapes[s.edges.at(st.firstEdge+i).shape()].guard
 		if !slices.ContainsFunc(guard, func(c automaton.Constraint) bool { return c.Op.Upper() }) {
 			return nil, false
 		}
@@ -145,7 +151,7 @@ func (s *timedSearch) lateStates() []bool {
 }
 
 func (s *timedSearch) keepsDeadline(e *edge, before automaton.Guard) bool {
-	sh := &s.shapes[e.shape]
+	sh := &s.shapes[e.shape()]
 	for _, c := range s.stayAt(e.to).Deadline {
 		source := sh.clocks[c.Clock-1]
 		c.Clock, c.Bound = source.From, c.Bound-source.Offset
@@ -169,6 +175,61 @@ func (f *lockFinder) number(r automaton.Region) int32 {
 	return id
 }
 
+// clearEasy frees each state in which every box of blocked values has an edge, enabled in all of it,
+// to a state that is free. That settles most models without any sums of regions.
+func (f *lockFinder) clearEasy() {
+	left, guards := make([]uint64, f.states.len), make([]automaton.Guard, len(f.shapes))
+	for i, sh := range f.shapes {
+		guards[i] = sh.guard.Rescaled(f.toTime)
+	}
+	var free []int32
+	for id, region := range f.locked {
+		if left[id] = 1<<len(f.regions[region]) - 1; region == 0 {
+			free = append(free, int32(id))
+		}
+	}
+	for i := 0; i < len(free); i++ {
+		for in := f.states.at(free[i]).firstIn; in != none; {
+			e := f.edges.at(in)
+			in = e.nextIn
+			boxes := f.regions[f.locked[e.from]]
+			if len(boxes) == 0 || len(boxes) > 64 {
+				continue
+			}
+			for rest := left[e.from]; rest != 0; rest &= rest - 1 {
+				if j := bits.TrailingZeros64(rest); !slices.ContainsFunc(guards[e.shape()], func(c automaton.Constraint) bool { return !boxes[j].Implies(c) }) {
+					left[e.from] &^= 1 << j
+				}
+			}
+			if left[e.from] == 0 {
+				f.locked[e.from], free = 0, append(free, e.from)
+			}
+		}
+	}
+}
+
+// maxOutright is the most states in which to look for a lock that needs no steps to show.
+const maxOutright = 500
+
+// outright looks for reachable values at which time is blocked and there is no step at all.
+func (f *lockFinder) outright() (id int32, at automaton.Guard, ok bool) {
+	for tried := 0; id < f.states.len && tried < maxOutright; id++ {
+		st, region := f.states.at(id), f.locked[id]
+		if region != 0 {
+			tried++
+		}
+		for i := int32(0); i < st.edges && region != 0; i++ {
+			region = f.narrowed(region, f.edges.at(st.firstEdge+i).shape(), 0)
+		}
+		for _, g := range f.regions[region] {
+			if len(f.meeting(id, g)) > 0 {
+				return id, g, true
+			}
+		}
+	}
+	return 0, nil, false
+}
+
 // solve takes from each state's values those with a step to values that are not locked, until
 // there are no more such.
 func (f *lockFinder) solve() {
@@ -186,7 +247,7 @@ func (f *lockFinder) solve() {
 			if e.flags&taken != 0 {
 				after = f.locked[e.to]
 			}
-			f.locked[id] = f.narrowed(f.locked[id], e.shape, after)
+			f.locked[id] = f.narrowed(f.locked[id], e.shape(), after)
 		}
 		for in := st.firstIn; in != none && f.locked[id] != old; in = f.edges.at(in).nextIn {
 			if from := f.edges.at(in).from; !queued[from] && f.locked[from] != 0 {

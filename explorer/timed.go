@@ -11,6 +11,7 @@ import (
 type timedSearch struct {
 	*search
 	catalog
+	keys     *store        // the states
 	numbers  vector[int32] // by key: the number of the state, or none while no zone has reached it
 	states   vector[state]
 	edges    vector[edge]
@@ -25,14 +26,15 @@ type timedSearch struct {
 	again   []job
 	doubted []int32
 
-	byDepth   bool // a zone covers only those that are no nearer the start
-	jobs      []job
-	parts     []*expandPart
-	unfolding []*unfoldPart
-	linked    []int32
-	fresh     []int32
-	scratch   zone.Limits
-	grown     []int32
+	byDepth        bool // a zone covers only those that are no nearer the start
+	jobs           []job
+	firsts, others []job // those that wait for new states
+	parts          []*expandPart
+	unfolding      []*unfoldPart
+	linked         []int32
+	fresh          []int32
+	scratch        zone.Limits
+	grown          []int32
 }
 
 // state is a discrete state that a zone has reached.
@@ -47,11 +49,14 @@ type state struct {
 }
 
 type edge struct {
-	from, shape, nextIn int32
-	to                  int32  // a key until the edge is taken; then a state
-	lead                uint16 // how far back the first edge of the same step is
-	flags               uint8
+	from, nextIn int32
+	to           int32  // a key until the edge is taken; then a state
+	flags        uint32 // below the number of its shape
 }
+
+const flagBits = 4
+
+func (e *edge) shape() int32 { return int32(e.flags >> flagBits) }
 
 const (
 	taken     = 1 << iota
@@ -77,12 +82,14 @@ type arrival struct {
 	zone    int32 // in the part's zones; none if it is covered, and only the edge needs marking
 	elapsed bool
 	lossy   bool
+	waits   bool // for its state to be unfolded
 }
 
 type expandPart struct {
 	arrivals      []arrival
 	zones         []zone.Zone
 	used          int32
+	loaded        int32 // the node whose zone is in from
 	from, guarded zone.Zone
 	_             [64]byte
 }
@@ -93,7 +100,7 @@ const (
 )
 
 func newTimedSearch(base *search) *timedSearch {
-	s := &timedSearch{search: base, byDepth: base.opt.ForTests || base.opt.PathDepthBound > 0}
+	s := &timedSearch{search: base, keys: newStore(), byDepth: base.opt.ForTests || base.opt.PathDepthBound > 0}
 	s.catalog = catalog{shapeKeys: newStore(), stayKeys: newStore(), limitKeys: newStore(), rescaled: s.rescale}
 	return s
 }
@@ -136,7 +143,7 @@ func (s *timedSearch) seed() {
 // drain goes on until every successor of every stored zone is covered.
 func (s *timedSearch) drain() {
 	for s.goOn(int(s.nodes.len-s.next) + len(s.ahead) + len(s.again)) {
-		if s.nodes.len > maxEntries || s.edges.len > maxEntries {
+		if s.nodes.len > maxEntries || s.edges.len > maxEntries || s.keys.full() || len(s.shapes) > maxEntries>>flagBits {
 			s.stop(CutMemory)
 		}
 		switch s.takeJobs(); {
@@ -177,28 +184,56 @@ func (s *timedSearch) takeJobs() {
 	}
 }
 
+// batch does the jobs. Steps into a new state wait until it is unfolded; then the first goes ahead
+// of the others, since its zone mostly covers theirs.
 func (s *timedSearch) batch() {
-	n := partsOf(len(s.jobs), expandPartSize)
-	for len(s.parts) < n {
-		s.parts = append(s.parts, new(expandPart))
-	}
-	s.parallel(n, func(_, i int) {
-		for _, j := range s.jobs[i*expandPartSize : min(len(s.jobs), (i+1)*expandPartSize)] {
-			s.expand(s.parts[i], j)
-		}
-	})
-	s.fresh, s.linked = s.fresh[:0], s.linked[:0]
-	for _, p := range s.parts[:n] {
-		for _, a := range p.arrivals {
-			s.take(a)
-		}
-	}
+	parts := s.expandAll(s.jobs)
+	s.fresh, s.linked, s.firsts, s.others = s.fresh[:0], s.linked[:0], s.firsts[:0], s.others[:0]
+	s.takeAll(parts)
 	s.unfold(s.fresh)
 	for _, id := range s.linked {
 		s.carryBack(s.edges.at(id))
 	}
+	s.insertAll(parts)
+	for _, jobs := range [][]job{s.firsts, s.others} {
+		parts = s.expandAll(jobs)
+		s.takeAll(parts)
+		s.insertAll(parts)
+	}
+}
+
+func (s *timedSearch) expandAll(jobs []job) []*expandPart {
+	n := partsOf(len(jobs), expandPartSize)
+	for len(s.parts) < n {
+		s.parts = append(s.parts, new(expandPart))
+	}
+	s.parallel(n, func(_, i int) {
+		s.parts[i].loaded = none
+		for _, j := range jobs[i*expandPartSize : min(len(jobs), (i+1)*expandPartSize)] {
+			s.expand(s.parts[i], j)
+		}
+	})
+	return s.parts[:n]
+}
+
+func (s *timedSearch) takeAll(parts []*expandPart) {
+	for _, p := range parts {
+		for _, a := range p.arrivals {
+			known := len(s.fresh)
+			switch s.take(a); {
+			case !a.waits || s.edges.at(a.edge).flags&taken == 0:
+			case len(s.fresh) > known:
+				s.firsts = append(s.firsts, a.job)
+			default:
+				s.others = append(s.others, a.job)
+			}
+		}
+	}
+}
+
+func (s *timedSearch) insertAll(parts []*expandPart) {
 	firstNew := s.nodes.len
-	for _, p := range s.parts[:n] {
+	for _, p := range parts {
 		for _, a := range p.arrivals {
 			switch e := s.edges.at(a.edge); {
 			case a.zone == none || e.flags&taken == 0:
@@ -216,14 +251,20 @@ func (s *timedSearch) batch() {
 func (s *timedSearch) expand(p *expandPart, j job) {
 	n := s.nodes.at(j.node)
 	st := s.states.at(n.state)
-	s.matrices.Load(&p.from, s.stays[st.stay].clocks, n.matrix)
+	if n.matrix == none {
+		return // the node that has replaced it will take its steps
+	}
+	if p.loaded != j.node {
+		p.loaded = j.node
+		s.matrices.Load(&p.from, s.stays[st.stay].clocks, n.matrix)
+	}
 	first, end := st.firstEdge, st.firstEdge+st.edges
 	if j.edge != none {
 		first, end = j.edge, j.edge+1
 	}
 	for id := first; id < end; id++ {
 		e := s.edges.at(id)
-		sh, from := &s.shapes[e.shape], p.from
+		sh, from := &s.shapes[e.shape()], p.from
 		if sh.kind == outsideEdge || e.flags&cutOff != 0 || from.Misses(sh.guard...) {
 			continue
 		}
@@ -247,22 +288,33 @@ func (s *timedSearch) tooDeep(n *node) bool {
 
 // follow takes a step from a zone that meets its guard, and reports whether that brings any news.
 func (s *timedSearch) follow(p *expandPart, a *arrival, from zone.Zone, depth int32) bool {
+	e := s.edges.at(a.edge)
+	to, sources := e.to, s.shapes[e.shape()].clocks
+	if to == unknown {
+		to = none
+	} else if e.flags&taken == 0 {
+		to = *s.numbers.at(to)
+	}
+	if a.waits = to == none; a.waits {
+		return true
+	}
+	st := s.states.at(to)
+	stay := &s.stays[st.stay]
+	// With no windows, a stored zone holds all that time leads to from any part of it.
+	if st.zones != none && len(stay.Windows) == 0 {
+		if n := s.nodes.at(st.zones); (!s.byDepth || n.depth <= depth) && s.matrices.HoldsImage(n.matrix, from, sources) {
+			return e.flags&taken == 0
+		}
+	}
 	if int(p.used) == len(p.zones) {
 		p.zones = append(p.zones, zone.Zone{})
 	}
-	e, z := s.edges.at(a.edge), &p.zones[p.used]
-	z.SetMap(from, s.shapes[e.shape].clocks)
-	to := e.to
-	if e.flags&taken == 0 {
-		to = *s.numbers.at(to)
-	}
-	if to != none {
-		st := s.states.at(to)
-		if a.elapsed = elapseInPlace(*z, &s.stays[st.stay]); a.elapsed {
-			if cover := s.cover(st, *z, depth, 0); cover != zone.Uncovered {
-				a.lossy = cover == zone.Simulated
-				return e.flags&taken == 0 || a.lossy && e.flags&lossyEdge == 0
-			}
+	z := &p.zones[p.used]
+	z.SetMap(from, sources)
+	if a.elapsed = elapseInPlace(*z, stay); a.elapsed {
+		if cover := s.cover(st, *z, depth, 0); cover != zone.Uncovered {
+			a.lossy = cover == zone.Simulated
+			return e.flags&taken == 0 || a.lossy && e.flags&lossyEdge == 0
 		}
 	}
 	a.zone = p.used
@@ -299,7 +351,7 @@ func (s *timedSearch) cover(st *state, z zone.Zone, depth, from int32) zone.Cove
 // take records that an edge can be taken, unless a bound forbids it.
 func (s *timedSearch) take(a arrival) {
 	e := s.edges.at(a.edge)
-	sh := &s.shapes[e.shape]
+	sh := &s.shapes[e.shape()]
 	switch tooDeep := s.tooDeep(s.nodes.at(a.node)); {
 	case e.flags&cutOff != 0 || s.stopped && e.flags&taken == 0:
 		return
@@ -323,8 +375,13 @@ func (s *timedSearch) take(a arrival) {
 }
 
 func (s *timedSearch) link(a arrival, e *edge) bool {
-	lead := s.edges.at(a.edge - int32(e.lead))
+	if e.to == unknown {
+		s.learnTargets(e.from)
+	}
+	lead := s.edges.at(a.edge - s.shapes[e.shape()].lead)
 	switch {
+	case e.to == unknown:
+		return false // the model is not deterministic
 	case *s.numbers.at(e.to) == none && s.opt.StateBound > 0 && s.States >= s.opt.StateBound:
 		s.cut(CutStateBound)
 		return false
@@ -342,7 +399,7 @@ func (s *timedSearch) link(a arrival, e *edge) bool {
 	e.to = *s.numbers.at(e.to)
 	to := s.states.at(e.to)
 	e.flags, e.nextIn, to.firstIn = e.flags|taken, to.firstIn, a.edge
-	s.fired[s.shapes[e.shape].action] = true
+	s.fired[s.shapes[e.shape()].action] = true
 	s.linked = append(s.linked, a.edge)
 	return true
 }

@@ -78,6 +78,7 @@ func (s *search) run(cmd *cobra.Command, path string, task driver.Task) (answer 
 		if s.machine != "" {
 			return nil, "", pos, errors.New("a .tck file has no machines to choose from")
 		}
+		driver.TuneCollector(task)
 		answer, err = load.RunNetwork(cmd.Context(), path, s.job(driver.Machine{Name: name}, task), s.reach, observer)
 		return answer, name, diag.Pos{File: path}, err
 	}

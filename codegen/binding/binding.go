@@ -165,7 +165,7 @@ func (g *generator) writeAll(fields []value.Field, places []string) string {
 }
 
 // ruleCode holds the bodies of a program.Rule's functions.
-type ruleCode struct{ Name, Enabled, Run, Args string }
+type ruleCode struct{ Name, Enabled, Run, Args, Sift string }
 
 func (g *generator) RuleCodes() []ruleCode {
 	codes := make([]ruleCode, len(g.Rules))
@@ -180,6 +180,9 @@ func (g *generator) RuleCodes() []ruleCode {
 		if rule.HasGuard {
 			code.Enabled = fmt.Sprintf("%sreturn %sEnabled(%s)", read, method, strings.Join(args, ", "))
 		}
+		if rule.HasGuard && len(a.Params) > 0 && !slices.ContainsFunc(a.Params, func(f value.Field) bool { return f.Type.Kind > value.Error }) {
+			code.Sift = g.siftCode(a, method)
+		}
 		if rule.Args != nil {
 			code.Args = g.argsCode(a, rule, method)
 		}
@@ -193,6 +196,26 @@ func (g *generator) RuleCodes() []ruleCode {
 		codes[i] = code
 	}
 	return codes
+}
+
+func (g *generator) siftCode(a *automaton.Action, method string) string {
+	var fields, reads, args []string
+	for i, f := range a.Params {
+		name := fmt.Sprint("a", i)
+		fields, reads, args = append(fields, name+" "+f.Type.Name), append(reads, g.Read(f.Type, "all[i]."+name)), append(args, "row."+name)
+	}
+	return fmt.Sprintf(`all := make([]struct{ %s }, len(rows))
+		for i := range all {
+			c.Start(rows[i])
+			%s
+		}
+		return func() {
+			for i, row := range all {
+				if %sEnabled(%s) || c.Decided() {
+					c.Sift(i)
+				}
+			}
+		}`, strings.Join(fields, "; "), strings.Join(reads, "\n"), method, strings.Join(args, ", "))
 }
 
 func (g *generator) argsCode(a *automaton.Action, rule Rule, method string) string {

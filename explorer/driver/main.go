@@ -43,6 +43,18 @@ func FailureOf(err error) *Failure {
 // maxStack makes endless recursion fail in a moment.
 const maxStack = 64 << 20
 
+// TuneCollector suits the collector of a process to its task, unless GOGC is set. A search holds few
+// pointers, so collecting often costs it little. Selecting tests makes much garbage.
+func TuneCollector(task Task) {
+	switch {
+	case os.Getenv("GOGC") != "":
+	case task == Explore:
+		debug.SetGCPercent(30)
+	default:
+		debug.SetGCPercent(300)
+	}
+}
+
 // Main reads a list of jobs as JSON from standard input, and answers each. The end of that input
 // interrupts them, so the driver never outlives its caller.
 func Main(b *program.Binding) {
@@ -72,7 +84,9 @@ func Main(b *program.Binding) {
 	w := &watchdog{binding: b}
 	b.Watch = w.add
 	go func() { send(Message{Failure: w.watch(ctx)}) }()
+	defer prof()() //ZZ
 	for _, job := range jobs {
+		TuneCollector(job.Task)
 		answer, err := Run(ctx, b, job, func(p explorer.Progress) { send(Message{Progress: &p}) })
 		if err != nil {
 			send(Message{Failure: FailureOf(err)})

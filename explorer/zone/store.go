@@ -1,19 +1,32 @@
 package zone
 
-import "math"
+import (
+	"math"
+	"unsafe"
+
+	"github.com/cordial-mbt/cordial/model/automaton"
+)
 
 // Store keeps many zones in little memory, with no pointers for the collector to follow. Its
-// matrices have 16-bit entries until a zone needs 32, or 64. Any number of goroutines may read it
+// matrices have 8-bit entries until a zone needs 16, 32 or 64. Any number of goroutines may read it
 // while none writes.
 type Store struct {
-	width  int // 0, 1 or 2: which of the three is in use
-	narrow shelves[int16]
-	medium shelves[int32]
-	wide   shelves[int64]
-	free   [][]int32 // by dimension
+	matrices
+	free [][]int32 // by dimension
 }
 
-type entry interface{ int16 | int32 | int64 }
+// matrices is shelves of some width.
+type matrices interface {
+	grow(dim int) int32
+	set(ref int32, z Zone) bool
+	load(z Zone, ref int32)
+	widened() matrices
+	covers(ref int32, z Zone, limits Limits) Cover
+	coveredBy(ref int32, z Zone, limits Limits) Cover
+	holdsImage(ref int32, z Zone, sources []automaton.Source) bool
+}
+
+type entry interface{ int8 | int16 | int32 | int64 }
 
 // shelves holds the matrices of each dimension, in pages.
 type shelves[T entry] []shelf[T]
@@ -25,17 +38,13 @@ type shelf[T entry] struct {
 
 const perPage = 32
 
-// The entries that stand for Unbounded.
-const (
-	topNarrow int16 = math.MaxInt16
-	topMedium int32 = math.MaxInt32
-	topWide   int64 = math.MaxInt64
-)
+// topOf returns the entry that stands for Unbounded.
+func topOf[T entry]() T { return T(int64(math.MaxInt64) >> (64 - 8*unsafe.Sizeof(T(0)))) }
 
-func (s shelves[T]) at(dim int, ref int32) []T {
+func (s *shelves[T]) at(dim int, ref int32) []T {
 	size := dim * dim
-	start := int(ref%perPage) * size
-	return s[dim].pages[ref/perPage][start : start+size]
+	start := int(uint32(ref)%perPage) * size
+	return (*s)[dim].pages[uint32(ref)/perPage][start : start+size]
 }
 
 func (s *shelves[T]) grow(dim int) int32 {
@@ -50,7 +59,8 @@ func (s *shelves[T]) grow(dim int) int32 {
 	return shelf.used - 1
 }
 
-func pack[T entry](to []T, from []Bound, top T) bool {
+func pack[T entry](to []T, from []Bound) bool {
+	top := topOf[T]()
 	to = to[:len(from)]
 	for k, b := range from {
 		switch {
@@ -65,7 +75,8 @@ func pack[T entry](to []T, from []Bound, top T) bool {
 	return true
 }
 
-func unpack[T entry](to []Bound, from []T, top T) {
+func unpack[T entry](to []Bound, from []T) {
+	top := topOf[T]()
 	to = to[:len(from)]
 	for k, e := range from {
 		b := Bound(e)
@@ -77,48 +88,53 @@ func unpack[T entry](to []Bound, from []T, top T) {
 }
 
 // Put stores a copy of z, and returns its number among the zones of as many clocks.
-func (s *Store) Put(z Zone) int32 {
-	var ref int32
-	switch {
-	case z.dim < len(s.free) && len(s.free[z.dim]) > 0:
+func (s *Store) Put(z Zone) (ref int32) {
+	if s.matrices == nil {
+		s.matrices = new(shelves[int8])
+	}
+	if z.dim < len(s.free) && len(s.free[z.dim]) > 0 {
 		free := s.free[z.dim]
 		ref, s.free[z.dim] = free[len(free)-1], free[:len(free)-1]
-	case s.width == 0:
-		ref = s.narrow.grow(z.dim)
-	case s.width == 1:
-		ref = s.medium.grow(z.dim)
-	default:
-		ref = s.wide.grow(z.dim)
+	} else {
+		ref = s.grow(z.dim)
 	}
-	s.set(ref, z)
+	s.replace(ref, z)
 	return ref
 }
 
-func (s *Store) set(ref int32, z Zone) {
-	if s.width == 0 && !pack(s.narrow.at(z.dim, ref), z.m, topNarrow) {
-		s.medium, s.narrow, s.width = widened(s.narrow, topNarrow, topMedium), nil, 1
-	}
-	if s.width == 1 && !pack(s.medium.at(z.dim, ref), z.m, topMedium) {
-		s.wide, s.medium, s.width = widened(s.medium, topMedium, topWide), nil, 2
-	}
-	if s.width == 2 {
-		pack(s.wide.at(z.dim, ref), z.m, topWide)
+func (s *Store) replace(ref int32, z Zone) {
+	for !s.set(ref, z) {
+		s.matrices = s.widened()
 	}
 }
 
-func widened[T, U entry](old shelves[T], oldTop T, newTop U) shelves[U] {
+func (s *shelves[T]) set(ref int32, z Zone) bool { return pack(s.at(z.dim, ref), z.m) }
+
+func (s *shelves[T]) load(z Zone, ref int32) { unpack(z.m, s.at(z.dim, ref)) }
+
+func (s *shelves[T]) widened() matrices {
+	switch unsafe.Sizeof(T(0)) {
+	case 1:
+		return widen[int16](*s)
+	case 2:
+		return widen[int32](*s)
+	}
+	return widen[int64](*s)
+}
+
+func widen[U, T entry](old shelves[T]) *shelves[U] {
 	wider := make(shelves[U], len(old))
 	for dim, shelf := range old {
 		wider[dim].used = shelf.used
+		bounds := make([]Bound, min(len(shelf.pages), 1)*perPage*dim*dim)
 		for i, page := range shelf.pages {
-			bounds, to := make([]Bound, len(page)), make([]U, len(page))
-			unpack(bounds, page, oldTop)
-			pack(to, bounds, newTop)
-			wider[dim].pages = append(wider[dim].pages, to)
-			shelf.pages[i] = nil
+			to := make([]U, len(page))
+			unpack(bounds, page)
+			pack(to, bounds)
+			wider[dim].pages, shelf.pages[i] = append(wider[dim].pages, to), nil
 		}
 	}
-	return wider
+	return &wider
 }
 
 // Free gives up a stored zone.
@@ -132,14 +148,7 @@ func (s *Store) Free(clocks int, ref int32) {
 // Load sets z to a stored zone, in z's own memory if that is large enough.
 func (s *Store) Load(z *Zone, clocks int, ref int32) {
 	z.resize(clocks + 1)
-	switch s.width {
-	case 0:
-		unpack(z.m, s.narrow.at(z.dim, ref), topNarrow)
-	case 1:
-		unpack(z.m, s.medium.at(z.dim, ref), topMedium)
-	default:
-		unpack(z.m, s.wide.at(z.dim, ref), topWide)
-	}
+	s.load(*z, ref)
 }
 
 // Scale multiplies the constants of a stored zone.
@@ -147,12 +156,24 @@ func (s *Store) Scale(clocks int, ref int32, factor int64) {
 	var z Zone
 	s.Load(&z, clocks, ref)
 	z.Scale(factor)
-	s.set(ref, z)
+	s.replace(ref, z)
 }
 
 // Limits holds the greatest constants that each clock is yet to be compared with: element 2i is
 // that of clock i from below, and 2i+1 from above. Those of clock 0 are zero.
-type Limits []int64
+type Limits []Limit
+
+// Limit is such a constant, or a little more if it is very large. That is safe, and halves the memory.
+type Limit float32
+
+// LimitOf returns the least Limit that is at least c.
+func LimitOf(c int64) Limit {
+	l := float32(max(c, NoLimit))
+	if int64(l) < c {
+		l = math.Nextafter32(l, math.MaxFloat32)
+	}
+	return Limit(l)
+}
 
 // NoLimit stands in Limits where there is no such comparison.
 const NoLimit = -1
@@ -168,32 +189,51 @@ const (
 )
 
 // Covers says whether a stored zone covers z.
-func (s *Store) Covers(ref int32, z Zone, limits Limits) Cover {
-	switch s.width {
-	case 0:
-		return covers(s.narrow.at(z.dim, ref), topNarrow, z.m, Unbounded, z.dim, limits)
-	case 1:
-		return covers(s.medium.at(z.dim, ref), topMedium, z.m, Unbounded, z.dim, limits)
-	}
-	return covers(s.wide.at(z.dim, ref), topWide, z.m, Unbounded, z.dim, limits)
-}
+func (s *Store) Covers(ref int32, z Zone, limits Limits) Cover { return s.covers(ref, z, limits) }
 
 // CoveredBy says whether z covers a stored zone.
-func (s *Store) CoveredBy(ref int32, z Zone, limits Limits) Cover {
-	switch s.width {
-	case 0:
-		return covers(z.m, Unbounded, s.narrow.at(z.dim, ref), topNarrow, z.dim, limits)
-	case 1:
-		return covers(z.m, Unbounded, s.medium.at(z.dim, ref), topMedium, z.dim, limits)
-	}
-	return covers(z.m, Unbounded, s.wide.at(z.dim, ref), topWide, z.dim, limits)
+func (s *Store) CoveredBy(ref int32, z Zone, limits Limits) Cover { return s.coveredBy(ref, z, limits) }
+
+// HoldsImage reports whether a stored zone includes z.Map(sources), which it does not build. It is a
+// quick test, which gives up at a source with an offset.
+func (s *Store) HoldsImage(ref int32, z Zone, sources []automaton.Source) bool {
+	return s.holdsImage(ref, z, sources)
 }
 
-func covers[B, S ~int16 | ~int32 | ~int64](big []B, bigTop B, small []S, smallTop S, dim int, limits Limits) Cover {
+func (s *shelves[T]) covers(ref int32, z Zone, limits Limits) Cover {
+	return covers(s.at(z.dim, ref), topOf[T](), z.m, Unbounded, z.dim, limits)
+}
+
+func (s *shelves[T]) coveredBy(ref int32, z Zone, limits Limits) Cover {
+	return covers(z.m, Unbounded, s.at(z.dim, ref), topOf[T](), z.dim, limits)
+}
+
+func (s *shelves[T]) holdsImage(ref int32, z Zone, sources []automaton.Source) bool {
+	dim, top := len(sources)+1, topOf[T]()
+	stored := s.at(dim, ref)
+	var source automaton.Source
+	for i := range dim {
+		if i > 0 {
+			source = sources[i-1]
+		}
+		old, row := z.m[int(source.From)*z.dim:], stored[i*dim:][:dim]
+		if source.Offset != 0 || old[0] > Bound(row[0]) && row[0] != top {
+			return false
+		}
+		for j, b := range row[1:][:len(sources)] {
+			if old[sources[j].From] > Bound(b) && b != top {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func covers[B, S ~int8 | ~int16 | ~int32 | ~int64](big []B, bigTop B, small []S, smallTop S, dim int, limits Limits) Cover {
 	result := Included
 	first := small[:dim]
 	for y := range dim {
-		lower := limits[2*y]
+		lower := int64(limits[2*y])
 		if lower == NoLimit && result == Simulated {
 			continue
 		}
@@ -204,7 +244,7 @@ func covers[B, S ~int16 | ~int32 | ~int64](big []B, bigTop B, small []S, smallTo
 				continue
 			}
 			result = Simulated
-			upper, least := limits[2*x+1], int64(first[x])
+			upper, least := int64(limits[2*x+1]), int64(first[x])
 			if lower != NoLimit && upper != NoLimit && least > -2*upper && int64(b)&^1-2*lower < least {
 				return Uncovered
 			}

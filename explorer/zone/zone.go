@@ -200,12 +200,14 @@ func (z Zone) Down() {
 // UpTo widens z, which must be within the deadline, by all that a delay leads to within it.
 func (z Zone) UpTo(deadline automaton.Guard) {
 	n, m := z.dim, z.m
-	z.Up()
-	for _, c := range deadline {
-		x, _, b := limitOf(c)
-		for i := n; i < len(m); i += n {
-			m[i] = min(m[i], m[i+x].plus(b))
+	for i := n; i < len(m); i += n {
+		row, least := m[i:i+n], Unbounded
+		for _, c := range deadline {
+			// The bound is at least "≤ 0", so an unbounded sum stays so without a test.
+			b, difference := AtMost(c.Bound)-Bound(^c.Op&1), row[c.Clock]
+			least = min(least, difference+b-(difference|b)&1)
 		}
+		row[0] = least
 	}
 }
 

@@ -69,6 +69,9 @@ type Rule struct {
 	Enabled func() bool
 	Run     func(results []byte) []byte
 	Args    func() // calls Codec.Row for each
+	// Sift, which a guard of plain values has, decodes rows of arguments once. The function that it
+	// returns calls Codec.Sift for each that the guard does not rule out.
+	Sift func(rows [][]byte) func()
 }
 
 // IsHook reports whether a method's name gives it a meaning, though it is no rule.

@@ -39,6 +39,7 @@ type Codec struct {
 
 	rows    [][]byte
 	rowRoom []byte
+	sifted  []sifted
 }
 
 // NewCodec returns a codec for the arguments and results of a system, which reads data. Such an
@@ -46,8 +47,6 @@ type Codec struct {
 func (b *Binding) NewCodec(data []byte) *Codec {
 	return &Codec{in: data, errors: b.Errors, observed: true}
 }
-
-func (c *Codec) start(data []byte) { c.in, c.pos = data, 0 }
 
 // Byte reads a Byte.
 func (c *Codec) Byte() byte {
@@ -206,6 +205,25 @@ func (c *Codec) StartRow() []byte {
 func (c *Codec) Row(args []byte) {
 	c.rows, c.rowRoom = append(c.rows, slices.Clip(args)), args[len(args):]
 }
+
+// Decided reports whether a guard has compared a clock, so that its answer is one of several.
+func (c *Codec) Decided() bool { return c.run.Decided() }
+
+// Sift notes a row that its guard allows, at least at some times.
+func (c *Codec) Sift(row int) {
+	c.sifted = append(c.sifted, sifted{int32(row), c.run.Decided()})
+	if c.run.Decided() {
+		c.run.Begin()
+	}
+}
+
+type sifted struct {
+	row     int32
+	depends bool // on the clocks
+}
+
+// Start has the codec read other data.
+func (c *Codec) Start(data []byte) { c.in, c.pos = data, 0 }
 
 // Rest reads all that is left.
 func (c *Codec) Rest() []byte { return c.Bytes(len(c.in) - c.pos) }

@@ -188,7 +188,7 @@ func (p *Program) runArgs(action int) {
 	p.c.rows, p.c.newObjects = nil, p.c.newObjects[:0]
 	if a.Method {
 		for _, receiver := range p.liveObjects(a.Params[0].Type) {
-			p.c.start(receiver)
+			p.c.Start(receiver)
 			rule.Args()
 		}
 	} else {
@@ -247,7 +247,7 @@ func (p *Program) Choose(columns [][][]byte, w Where) [][]int {
 			f := combine.Factor{Params: t.Params}
 			if t.Snippet != Parameter {
 				f.Value = func(row []int) string {
-					p.c.start(joined(columns, row))
+					p.c.Start(joined(columns, row))
 					return p.Snippets[t.Snippet]()
 				}
 			}

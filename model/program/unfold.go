@@ -22,7 +22,8 @@ type Program struct {
 	binding *Binding
 	config  Config
 	sources []*argSource
-	init    int // the action, or automaton.NoAction
+	sieves  []func() // by source, once needed
+	init    int      // the action, or automaton.NoAction
 	Code
 	c Codec
 
@@ -54,7 +55,7 @@ func New(b *Binding, config Config) *Program {
 }
 
 func (p *Program) fork() *Program {
-	f := &Program{binding: p.binding, config: p.config, sources: p.sources, init: p.init}
+	f := &Program{binding: p.binding, config: p.config, sources: p.sources, init: p.init, sieves: make([]func(), len(p.config.Domains))}
 	f.c = Codec{errors: p.binding.Errors, strings: map[string]string{}}
 	if f.Code = p.binding.New(&f.c); p.binding.Watch != nil {
 		p.binding.Watch(&f.pulse)
@@ -85,7 +86,7 @@ func (p *Program) load() {
 	c.clocksRead, c.pointersRead, c.objectsRead, c.objectTypes = 0, c.pointersRead[:0], c.objectsRead[:0], c.objectTypes[:0]
 	p.dirty = len(p.state) == 0
 	if !p.dirty {
-		c.start(p.state)
+		c.Start(p.state)
 		p.Read()
 		return
 	}
@@ -131,7 +132,7 @@ func (p *Program) unfold(q automaton.Query) *automaton.Node {
 	} else if p.load(); !p.describeNode() {
 		return n
 	}
-	for _, source := range p.sources {
+	for i, source := range p.sources {
 		action := source.Action
 		switch {
 		case (action == p.init) != (len(p.state) == 0):
@@ -140,7 +141,9 @@ func (p *Program) unfold(q automaton.Query) *automaton.Node {
 				p.calls(action, p.one[:])
 			}
 		case q.Scope == automaton.All || p.binding.Signature.Actions[action].Kind != automaton.Call:
-			p.calls(action, p.rows(source))
+			if rows := p.rows(source); !source.fixed || p.careful || !p.siftedCalls(i, rows) {
+				p.calls(action, rows)
+			}
 		}
 	}
 	return n
@@ -220,14 +223,13 @@ func (p *Program) calls(action int, rows [][]byte) {
 			return
 		}
 		args, first, rule := rows[0], len(p.node.Edges), &p.Rules[action]
-		p.eachPath(action, args, func() { p.call(action, rule, args) })
+		p.eachPath(action, args, func() { p.call(action, rule, args, true) })
 		p.merge(first)
 		rows = rows[1:]
 	}
 }
 
-// simpleCalls does the work of calls for as long as there is one path, and nothing panics. It
-// returns the rows that are left.
+// simpleCalls does the work of calls for as long as nothing panics. It returns the rows that are left.
 func (p *Program) simpleCalls(action int, rows [][]byte) (left [][]byte) {
 	edges := len(p.node.Edges)
 	defer func() {
@@ -236,29 +238,58 @@ func (p *Program) simpleCalls(action int, rows [][]byte) (left [][]byte) {
 			p.node.Edges, p.dirty = p.node.Edges[:edges], true
 		}
 	}()
-	rule, run := &p.Rules[action], &p.c.run
 	for left = rows; len(left) > 0; left = left[1:] {
-		run.Begin()
-		if p.dirty {
-			p.restore()
-		}
-		if p.call(action, rule, left[0]); run.Decided() {
-			for run.Next() {
-				p.restore()
-				p.call(action, rule, left[0])
-			}
-			p.merge(edges)
-		}
+		p.allPaths(action, left[0], true)
 		edges = len(p.node.Edges)
 	}
 	return nil
 }
 
-func (p *Program) call(action int, rule *Rule, args []byte) {
+// siftedCalls does the work of calls for rows that are the same in every state, most of which a
+// guard rules out. It reports false, and leaves no edge, if it cannot or if anything panics.
+func (p *Program) siftedCalls(source int, rows [][]byte) (done bool) {
+	action, edges := p.sources[source].Action, len(p.node.Edges)
+	if p.sieves[source] == nil {
+		if p.Rules[action].Sift == nil || !p.sources[source].ok {
+			return false
+		}
+		p.sieves[source] = p.Rules[action].Sift(rows)
+	}
+	defer func() {
+		if !done {
+			_ = recover() // the caller runs it again
+			p.node.Edges, p.dirty = p.node.Edges[:edges], true
+		}
+	}()
+	p.c.run.Begin()
+	p.restore()
+	p.c.sifted = p.c.sifted[:0]
+	p.sieves[source]()
+	for _, s := range p.c.sifted {
+		p.allPaths(action, rows[s.row], s.depends)
+	}
+	return true
+}
+
+func (p *Program) allPaths(action int, args []byte, guarded bool) {
+	rule, run, first := &p.Rules[action], &p.c.run, len(p.node.Edges)
+	if run.Begin(); p.dirty {
+		p.restore()
+	}
+	if p.call(action, rule, args, guarded); run.Decided() {
+		for run.Next() {
+			p.restore()
+			p.call(action, rule, args, guarded)
+		}
+		p.merge(first)
+	}
+}
+
+func (p *Program) call(action int, rule *Rule, args []byte, guarded bool) {
 	c := &p.c
-	if rule.Enabled != nil {
+	if guarded && rule.Enabled != nil {
 		p.doing = "Enabled"
-		c.start(args)
+		c.Start(args)
 		enabled := rule.Enabled()
 		if p.careful {
 			p.checkUnchanged()
@@ -268,7 +299,7 @@ func (p *Program) call(action int, rule *Rule, args []byte) {
 		}
 	}
 	p.doing, p.dirty, c.newObjects = "", true, c.newObjects[:0]
-	c.start(args)
+	c.Start(args)
 	start := len(p.bytes)
 	p.bytes = rule.Run(p.bytes)
 	p.emit(action, args, slices.Clip(p.bytes[start:]))
