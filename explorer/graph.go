@@ -5,10 +5,16 @@ import (
 )
 
 // Graph is the reachable part of an automaton. State 0 is the initial one.
-type Graph struct{ s *timedSearch }
+type Graph struct {
+	s *timedSearch
+	a automaton.Automaton
+}
+
+// Fork returns the same graph, for another goroutine.
+func (g *Graph) Fork() *Graph { return &Graph{g.s, g.a.Fork()} }
 
 // Automaton returns what was explored.
-func (g *Graph) Automaton() automaton.Automaton { return g.s.a }
+func (g *Graph) Automaton() automaton.Automaton { return g.a }
 
 // Len returns the number of states.
 func (g *Graph) Len() int { return int(g.s.states.len) }
@@ -26,7 +32,7 @@ func (g *Graph) Find(state []byte) (id int, ok bool) {
 }
 
 // Node unfolds a state again. The node is valid until the automaton's next Unfold.
-func (g *Graph) Node(id int) *automaton.Node { return g.s.a.Unfold(g.State(id), automaton.Query{}) }
+func (g *Graph) Node(id int) *automaton.Node { return g.a.Unfold(g.State(id), automaton.Query{}) }
 
 // Target returns where an edge leads, if it is reachable and within the bounds.
 func (g *Graph) Target(id, edge int) (to int, ok bool) {

@@ -132,7 +132,7 @@ func (s *timedSearch) run() {
 		s.findStuck()
 	}
 	if s.opt.Keep {
-		s.Graph = &Graph{s}
+		s.Graph = &Graph{s, s.a}
 	}
 }
 

@@ -97,6 +97,24 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a1 := c.Bool()
 					return m.DoneEnabled(a0, a1)
 				},
+				Sift: func(rows [][]byte) func() {
+					all := make([]struct {
+						a0 int
+						a1 bool
+					}, len(rows))
+					for i := range all {
+						c.Start(rows[i])
+						all[i].a0 = int(c.Int())
+						all[i].a1 = c.Bool()
+					}
+					return func() {
+						for i, row := range all {
+							if m.DoneEnabled(row.a0, row.a1) || c.Decided() {
+								c.Sift(i)
+							}
+						}
+					}
+				},
 				Args: func() {
 					for _, row := range m.DoneArgs() {
 						b := c.StartRow()
@@ -137,6 +155,24 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := gobreaker.State(c.Int())
 					a1 := gobreaker.State(c.Int())
 					return m.OnStateChangeEnabled(a0, a1)
+				},
+				Sift: func(rows [][]byte) func() {
+					all := make([]struct {
+						a0 gobreaker.State
+						a1 gobreaker.State
+					}, len(rows))
+					for i := range all {
+						c.Start(rows[i])
+						all[i].a0 = gobreaker.State(c.Int())
+						all[i].a1 = gobreaker.State(c.Int())
+					}
+					return func() {
+						for i, row := range all {
+							if m.OnStateChangeEnabled(row.a0, row.a1) || c.Decided() {
+								c.Sift(i)
+							}
+						}
+					}
 				},
 				Run: func(b []byte) []byte {
 					a0 := gobreaker.State(c.Int())

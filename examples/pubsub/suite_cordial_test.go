@@ -41,6 +41,17 @@ func TestSuite(t *testing.T) {
 		})
 	})
 
+	t.Run("NewPublisher_Publisher3_after_1ns", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			publisher1 := sut.NewPublisher()
+			sut.NewSubscriber(publisher1)
+			publisher1.Publish("x")
+			t1 := s.Now()
+			s.WaitUntil(t1, 1)
+			sut.NewPublisher()
+		})
+	})
+
 	t.Run("NewPublisher_Publisher3_well_before_50ms", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			publisher1 := sut.NewPublisher()
@@ -116,6 +127,18 @@ func TestSuite(t *testing.T) {
 		})
 	})
 
+	t.Run("Publish_Publisher1_x_after_1ns", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			publisher1 := sut.NewPublisher()
+			subscriber2 := sut.NewSubscriber(publisher1)
+			publisher1.Publish("x")
+			t1 := s.Now()
+			s.WaitUntil(t1, 1)
+			publisher1.Publish("x")
+			s.Await(subscriber2.Received("x"), t1.Between(1, 50*time.Millisecond+1))
+		})
+	})
+
 	t.Run("Publish_Publisher1_x_well_before_50ms", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			publisher1 := sut.NewPublisher()
@@ -167,6 +190,17 @@ func TestSuite(t *testing.T) {
 		})
 	})
 
+	t.Run("NewSubscriber_Publisher1_Subscriber3_after_1ns", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			publisher1 := sut.NewPublisher()
+			sut.NewSubscriber(publisher1)
+			publisher1.Publish("x")
+			t1 := s.Now()
+			s.WaitUntil(t1, 1)
+			sut.NewSubscriber(publisher1)
+		})
+	})
+
 	t.Run("NewSubscriber_Publisher1_Subscriber3_well_before_50ms", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			publisher1 := sut.NewPublisher()
@@ -206,6 +240,17 @@ func TestSuite(t *testing.T) {
 		})
 	})
 
+	t.Run("Close_Subscriber2_after_1ns", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			publisher1 := sut.NewPublisher()
+			subscriber2 := sut.NewSubscriber(publisher1)
+			publisher1.Publish("x")
+			t1 := s.Now()
+			s.WaitUntil(t1, 1)
+			subscriber2.Close()
+		})
+	})
+
 	t.Run("Close_Subscriber2_well_before_50ms", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			publisher1 := sut.NewPublisher()
@@ -235,6 +280,32 @@ func TestSuite(t *testing.T) {
 			t1 := s.Now()
 			publisher1.Publish("x")
 			s.Await(subscriber2.Received("x"), t1.Between(0, 50*time.Millisecond))
+		})
+	})
+
+	t.Run("Received_Subscriber2_x_at_50ms_on_two_clocks_after_Publish", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			publisher1 := sut.NewPublisher()
+			subscriber2 := sut.NewSubscriber(publisher1)
+			publisher1.Publish("x")
+			t1 := s.Now()
+			s.WaitUntil(t1, 1)
+			publisher1.Publish("x")
+			s.Await(subscriber2.Received("x"), t1.Between(1, 50*time.Millisecond+1))
+		})
+	})
+
+	t.Run("Received_Subscriber2_x_at_50ms_on_two_clocks_after_Publish_2", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			publisher1 := sut.NewPublisher()
+			publisher2 := sut.NewPublisher()
+			subscriber3 := sut.NewSubscriber(publisher1)
+			sut.NewSubscriber(publisher2)
+			publisher2.Publish("x")
+			t1 := s.Now()
+			s.WaitUntil(t1, 1)
+			publisher1.Publish("x")
+			s.Await(subscriber3.Received("x"), t1.Between(1, 50*time.Millisecond+1))
 		})
 	})
 

@@ -90,6 +90,20 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := c.Int()
 					return m.TakeEnabled(a0)
 				},
+				Sift: func(rows [][]byte) func() {
+					all := make([]struct{ a0 int64 }, len(rows))
+					for i := range all {
+						c.Start(rows[i])
+						all[i].a0 = c.Int()
+					}
+					return func() {
+						for i, row := range all {
+							if m.TakeEnabled(row.a0) || c.Decided() {
+								c.Sift(i)
+							}
+						}
+					}
+				},
 				Run: func(b []byte) []byte {
 					a0 := c.Int()
 					r0 := m.Take(a0)
@@ -102,6 +116,24 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := c.Int()
 					a1 := time.Duration(c.Int())
 					return m.TakeMaxDurationEnabled(a0, a1)
+				},
+				Sift: func(rows [][]byte) func() {
+					all := make([]struct {
+						a0 int64
+						a1 time.Duration
+					}, len(rows))
+					for i := range all {
+						c.Start(rows[i])
+						all[i].a0 = c.Int()
+						all[i].a1 = time.Duration(c.Int())
+					}
+					return func() {
+						for i, row := range all {
+							if m.TakeMaxDurationEnabled(row.a0, row.a1) || c.Decided() {
+								c.Sift(i)
+							}
+						}
+					}
 				},
 				Run: func(b []byte) []byte {
 					a0 := c.Int()
@@ -116,6 +148,20 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 				Enabled: func() bool {
 					a0 := c.Int()
 					return m.WaitEnabled(a0)
+				},
+				Sift: func(rows [][]byte) func() {
+					all := make([]struct{ a0 int64 }, len(rows))
+					for i := range all {
+						c.Start(rows[i])
+						all[i].a0 = c.Int()
+					}
+					return func() {
+						for i, row := range all {
+							if m.WaitEnabled(row.a0) || c.Decided() {
+								c.Sift(i)
+							}
+						}
+					}
 				},
 				Run: func(b []byte) []byte {
 					a0 := c.Int()

@@ -124,6 +124,20 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := c.Err()
 					return m.AttemptReplyEnabled(a0)
 				},
+				Sift: func(rows [][]byte) func() {
+					all := make([]struct{ a0 error }, len(rows))
+					for i := range all {
+						c.Start(rows[i])
+						all[i].a0 = c.Err()
+					}
+					return func() {
+						for i, row := range all {
+							if m.AttemptReplyEnabled(row.a0) || c.Decided() {
+								c.Sift(i)
+							}
+						}
+					}
+				},
 				Run: func(b []byte) []byte {
 					a0 := c.Err()
 					m.AttemptReply(a0)
@@ -135,6 +149,24 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := uint(c.Uint())
 					a1 := c.Err()
 					return m.OnRetryEnabled(a0, a1)
+				},
+				Sift: func(rows [][]byte) func() {
+					all := make([]struct {
+						a0 uint
+						a1 error
+					}, len(rows))
+					for i := range all {
+						c.Start(rows[i])
+						all[i].a0 = uint(c.Uint())
+						all[i].a1 = c.Err()
+					}
+					return func() {
+						for i, row := range all {
+							if m.OnRetryEnabled(row.a0, row.a1) || c.Decided() {
+								c.Sift(i)
+							}
+						}
+					}
 				},
 				Args: func() {
 					for _, row := range m.OnRetryArgs() {

@@ -82,6 +82,24 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a1 := time.Duration(c.Int())
 					return m.SetEnabled(a0, a1)
 				},
+				Sift: func(rows [][]byte) func() {
+					all := make([]struct {
+						a0 string
+						a1 time.Duration
+					}, len(rows))
+					for i := range all {
+						c.Start(rows[i])
+						all[i].a0 = c.Text()
+						all[i].a1 = time.Duration(c.Int())
+					}
+					return func() {
+						for i, row := range all {
+							if m.SetEnabled(row.a0, row.a1) || c.Decided() {
+								c.Sift(i)
+							}
+						}
+					}
+				},
 				Run: func(b []byte) []byte {
 					a0 := c.Text()
 					a1 := time.Duration(c.Int())
@@ -93,6 +111,20 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 				Enabled: func() bool {
 					a0 := c.Text()
 					return m.GetEnabled(a0)
+				},
+				Sift: func(rows [][]byte) func() {
+					all := make([]struct{ a0 string }, len(rows))
+					for i := range all {
+						c.Start(rows[i])
+						all[i].a0 = c.Text()
+					}
+					return func() {
+						for i, row := range all {
+							if m.GetEnabled(row.a0) || c.Decided() {
+								c.Sift(i)
+							}
+						}
+					}
 				},
 				Run: func(b []byte) []byte {
 					a0 := c.Text()
@@ -107,6 +139,20 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := c.Text()
 					return m.HasEnabled(a0)
 				},
+				Sift: func(rows [][]byte) func() {
+					all := make([]struct{ a0 string }, len(rows))
+					for i := range all {
+						c.Start(rows[i])
+						all[i].a0 = c.Text()
+					}
+					return func() {
+						for i, row := range all {
+							if m.HasEnabled(row.a0) || c.Decided() {
+								c.Sift(i)
+							}
+						}
+					}
+				},
 				Run: func(b []byte) []byte {
 					a0 := c.Text()
 					r0 := m.Has(a0)
@@ -119,6 +165,20 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := c.Text()
 					return m.DeleteEnabled(a0)
 				},
+				Sift: func(rows [][]byte) func() {
+					all := make([]struct{ a0 string }, len(rows))
+					for i := range all {
+						c.Start(rows[i])
+						all[i].a0 = c.Text()
+					}
+					return func() {
+						for i, row := range all {
+							if m.DeleteEnabled(row.a0) || c.Decided() {
+								c.Sift(i)
+							}
+						}
+					}
+				},
 				Run: func(b []byte) []byte {
 					a0 := c.Text()
 					m.Delete(a0)
@@ -130,6 +190,24 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := c.Text()
 					a1 := ttlcache.EvictionReason(c.Int())
 					return m.EvictedEnabled(a0, a1)
+				},
+				Sift: func(rows [][]byte) func() {
+					all := make([]struct {
+						a0 string
+						a1 ttlcache.EvictionReason
+					}, len(rows))
+					for i := range all {
+						c.Start(rows[i])
+						all[i].a0 = c.Text()
+						all[i].a1 = ttlcache.EvictionReason(c.Int())
+					}
+					return func() {
+						for i, row := range all {
+							if m.EvictedEnabled(row.a0, row.a1) || c.Decided() {
+								c.Sift(i)
+							}
+						}
+					}
 				},
 				Run: func(b []byte) []byte {
 					a0 := c.Text()

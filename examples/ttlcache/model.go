@@ -81,9 +81,10 @@ func (m *Model) use(item Item) {
 
 func (m *Model) settled() bool { return len(m.Gone) == 0 }
 
-// SetEnabled waits for the announcements, and leaves out a TTL that would be the same as another.
-func (m *Model) SetEnabled(_ string, ttl time.Duration) bool {
-	return m.settled() && (ttl != ttlcache.NoTTL || m.Settings.TTL > 0)
+// SetEnabled waits for the announcements. It leaves out a TTL that would be the same as another and,
+// since keys are all alike, gives the later ones fewer.
+func (m *Model) SetEnabled(key string, ttl time.Duration) bool {
+	return m.settled() && (ttl != ttlcache.NoTTL || m.Settings.TTL > 0 && key == "a") && (ttl > 0 || key != "c")
 }
 
 // Set replaces an item, or adds one. A full cache first evicts the least recently used.

@@ -86,55 +86,57 @@ func TestSuite(t *testing.T) {
 		})
 	})
 
-	t.Run("Set_c_0s", func(t *testing.T) {
+	t.Run("Set_c_4s", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 2, TTL: 10 * time.Second, TouchOnHit: true})
 			sut.Set("a", 0)
 			sut.Set("b", 0)
 			t1 := s.Now()
-			sut.Set("c", 0)
-			s.Await(sut.Evicted("a", ttlcache.EvictionReasonCapacityReached), t1.Plus(0))
+			sut.Set("c", 4*time.Second)
+			t2 := s.Now()
+			s.Await(sut.Evicted("a", ttlcache.EvictionReasonCapacityReached), t2.Plus(0))
 			sut.Get("a").Want(0, false)
 			sut.Has("a").Want(false)
 			sut.Has("b").Want(true)
 			sut.Has("c").Want(true)
-			t2 := s.Now()
-			s.Await(sut.Evicted("b", ttlcache.EvictionReasonExpired), t2.Plus(10000001*time.Microsecond))
+			s.Await(sut.Evicted("c", ttlcache.EvictionReasonExpired), t1.Plus(4000001*time.Microsecond))
 		})
 	})
 
-	t.Run("Set_c_minus1ns", func(t *testing.T) {
-		suite.Run(t, func(s *tester.Session, sut Calls) {
-			sut.Init(Settings{Capacity: 2, TTL: 10 * time.Second, TouchOnHit: true})
-			sut.Set("a", 0)
-			sut.Set("b", 0)
-			t1 := s.Now()
-			sut.Set("c", -1)
-			s.Await(sut.Evicted("a", ttlcache.EvictionReasonCapacityReached), t1.Plus(0))
-			sut.Get("a").Want(0, false)
-			sut.Get("c").Want(-1, true)
-			sut.Has("a").Want(false)
-			sut.Has("b").Want(true)
-			sut.Has("c").Want(true)
-			t2 := s.Now()
-			s.Await(sut.Evicted("b", ttlcache.EvictionReasonExpired), t2.Plus(10000001*time.Microsecond))
-		})
-	})
-
-	t.Run("Set_c_0s_after_Set", func(t *testing.T) {
+	t.Run("Set_c_4s_after_Set", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 2, TTL: 10 * time.Second, TouchOnHit: true})
 			sut.Set("a", -1)
 			sut.Set("b", 0)
 			t1 := s.Now()
-			sut.Set("c", 0)
-			s.Await(sut.Evicted("a", ttlcache.EvictionReasonCapacityReached), t1.Plus(0))
+			sut.Set("c", 4*time.Second)
+			t2 := s.Now()
+			s.Await(sut.Evicted("a", ttlcache.EvictionReasonCapacityReached), t2.Plus(0))
 			sut.Get("a").Want(0, false)
 			sut.Has("a").Want(false)
 			sut.Has("b").Want(true)
 			sut.Has("c").Want(true)
+			s.Await(sut.Evicted("c", ttlcache.EvictionReasonExpired), t1.Plus(4000001*time.Microsecond))
+		})
+	})
+
+	t.Run("Set_a_minus1ns_after_Set", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			sut.Init(Settings{Capacity: 2, TTL: 10 * time.Second, TouchOnHit: true})
+			sut.Set("b", 0)
+			t1 := s.Now()
+			s.WaitUntil(t1, 6*time.Second)
+			sut.Set("c", 4*time.Second)
 			t2 := s.Now()
-			s.Await(sut.Evicted("b", ttlcache.EvictionReasonExpired), t2.Plus(10000001*time.Microsecond))
+			sut.Set("a", -1)
+			s.Await(sut.Evicted("b", ttlcache.EvictionReasonCapacityReached), t2.Plus(0))
+			sut.Get("a").Want(-1, true)
+			sut.Get("b").Want(0, false)
+			sut.Has("a").Want(true)
+			sut.Has("b").Want(false)
+			sut.Has("c").Want(true)
+			t3 := s.Now()
+			s.Await(sut.Evicted("c", ttlcache.EvictionReasonExpired), t3.Plus(4000001*time.Microsecond))
 		})
 	})
 
@@ -258,15 +260,15 @@ func TestSuite(t *testing.T) {
 		})
 	})
 
-	t.Run("Set_c_0s_just_before_10s", func(t *testing.T) {
+	t.Run("Set_c_4s_just_before_10s", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 2, TTL: 10 * time.Second, TouchOnHit: true})
 			sut.Set("a", 0)
 			t1 := s.Now()
 			s.WaitUntil(t1, 10*time.Second-1)
 			sut.Set("b", 0)
+			sut.Set("c", 4*time.Second)
 			t2 := s.Now()
-			sut.Set("c", 0)
 			s.Await(sut.Evicted("a", ttlcache.EvictionReasonCapacityReached), t2.Plus(0))
 			sut.Get("a").Want(0, false)
 			sut.Has("a").Want(false)
@@ -275,25 +277,7 @@ func TestSuite(t *testing.T) {
 		})
 	})
 
-	t.Run("Set_c_minus1ns_just_before_10s", func(t *testing.T) {
-		suite.Run(t, func(s *tester.Session, sut Calls) {
-			sut.Init(Settings{Capacity: 2, TTL: 10 * time.Second, TouchOnHit: true})
-			sut.Set("a", 0)
-			t1 := s.Now()
-			s.WaitUntil(t1, 10*time.Second-1)
-			sut.Set("b", 0)
-			t2 := s.Now()
-			sut.Set("c", -1)
-			s.Await(sut.Evicted("a", ttlcache.EvictionReasonCapacityReached), t2.Plus(0))
-			sut.Get("a").Want(0, false)
-			sut.Get("c").Want(-1, true)
-			sut.Has("a").Want(false)
-			sut.Has("b").Want(true)
-			sut.Has("c").Want(true)
-		})
-	})
-
-	t.Run("Set_c_0s_just_before_4s", func(t *testing.T) {
+	t.Run("Set_c_4s_just_before_4s", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 2, TTL: 10 * time.Second, TouchOnHit: true})
 			sut.Set("a", 0)
@@ -302,28 +286,9 @@ func TestSuite(t *testing.T) {
 			sut.Set("b", 4*time.Second)
 			t2 := s.Now()
 			s.WaitUntil(t1, 10*time.Second-1)
-			sut.Set("c", 0)
+			sut.Set("c", 4*time.Second)
 			s.Await(sut.Evicted("a", ttlcache.EvictionReasonCapacityReached), t2.Plus(4*time.Second-1))
 			sut.Get("a").Want(0, false)
-			sut.Has("a").Want(false)
-			sut.Has("b").Want(true)
-			sut.Has("c").Want(true)
-		})
-	})
-
-	t.Run("Set_c_minus1ns_just_before_4s", func(t *testing.T) {
-		suite.Run(t, func(s *tester.Session, sut Calls) {
-			sut.Init(Settings{Capacity: 2, TTL: 10 * time.Second, TouchOnHit: true})
-			sut.Set("a", 0)
-			t1 := s.Now()
-			s.WaitUntil(t1, 6*time.Second)
-			sut.Set("b", 4*time.Second)
-			t2 := s.Now()
-			s.WaitUntil(t1, 10*time.Second-1)
-			sut.Set("c", -1)
-			s.Await(sut.Evicted("a", ttlcache.EvictionReasonCapacityReached), t2.Plus(4*time.Second-1))
-			sut.Get("a").Want(0, false)
-			sut.Get("c").Want(-1, true)
 			sut.Has("a").Want(false)
 			sut.Has("b").Want(true)
 			sut.Has("c").Want(true)
@@ -736,6 +701,22 @@ func TestSuite(t *testing.T) {
 		})
 	})
 
+	t.Run("Get_a_0s_true_just_before_4s", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			sut.Init(Settings{Capacity: 2, TTL: 10 * time.Second, TouchOnHit: true})
+			sut.Set("a", 0)
+			t1 := s.Now()
+			s.WaitUntil(t1, 6*time.Second)
+			sut.Set("b", 4*time.Second)
+			s.WaitUntil(t1, 10*time.Second-1)
+			sut.Get("a").Want(0, true)
+			sut.Get("c").Want(0, false)
+			sut.Has("a").Want(true)
+			sut.Has("b").Want(true)
+			sut.Has("c").Want(false)
+		})
+	})
+
 	t.Run("Has_a_false", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 2, TTL: 10 * time.Second, TouchOnHit: true})
@@ -1095,14 +1076,14 @@ func TestSuite(t *testing.T) {
 			sut.Set("a", 0)
 			sut.Set("b", 0)
 			t1 := s.Now()
-			sut.Set("c", 0)
-			s.Await(sut.Evicted("a", ttlcache.EvictionReasonCapacityReached), t1.Plus(0))
+			sut.Set("c", 4*time.Second)
+			t2 := s.Now()
+			s.Await(sut.Evicted("a", ttlcache.EvictionReasonCapacityReached), t2.Plus(0))
 			sut.Get("a").Want(0, false)
 			sut.Has("a").Want(false)
 			sut.Has("b").Want(true)
 			sut.Has("c").Want(true)
-			t2 := s.Now()
-			s.Await(sut.Evicted("b", ttlcache.EvictionReasonExpired), t2.Plus(10000001*time.Microsecond))
+			s.Await(sut.Evicted("c", ttlcache.EvictionReasonExpired), t1.Plus(4000001*time.Microsecond))
 		})
 	})
 
@@ -1170,6 +1151,25 @@ func TestSuite(t *testing.T) {
 	})
 
 	t.Run("Wake_after_Set_3", func(t *testing.T) {
+		suite.Run(t, func(s *tester.Session, sut Calls) {
+			sut.Init(Settings{Capacity: 0, TTL: 0, TouchOnHit: false})
+			sut.Set("b", 4*time.Second)
+			t1 := s.Now()
+			s.WaitUntil(t1, 4*time.Second-1)
+			sut.Set("a", 4*time.Second)
+			t2 := s.Now()
+			s.WaitUntil(t1, 4*time.Second)
+			sut.Get("a").Want(4*time.Second, true)
+			sut.Get("b").Want(4*time.Second, true)
+			sut.Get("c").Want(0, false)
+			sut.Has("a").Want(true)
+			sut.Has("b").Want(true)
+			sut.Has("c").Want(false)
+			s.Await(sut.Evicted("b", ttlcache.EvictionReasonExpired), t2.Plus(time.Microsecond+1))
+		})
+	})
+
+	t.Run("Wake_after_Set_4", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 0, TTL: 0, TouchOnHit: false})
 			sut.Set("c", 4*time.Second)
@@ -1508,15 +1508,15 @@ func TestSuite(t *testing.T) {
 		})
 	})
 
-	t.Run("Sweep_after_Wake_10", func(t *testing.T) {
+	t.Run("Sweep_after_Set_8", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 0, TTL: 0, TouchOnHit: false})
 			sut.Set("b", 4*time.Second)
 			t1 := s.Now()
-			s.WaitUntil(t1, 4*time.Second-1)
+			s.WaitUntil(t1, 4*time.Second)
 			sut.Set("a", 4*time.Second)
 			t2 := s.Now()
-			s.Await(sut.Evicted("b", ttlcache.EvictionReasonExpired), t2.Plus(time.Microsecond+1))
+			s.Await(sut.Evicted("b", ttlcache.EvictionReasonExpired), t2.Plus(time.Microsecond))
 			sut.Get("a").Want(4*time.Second, true)
 			sut.Get("b").Want(0, false)
 			sut.Get("c").Want(0, false)
@@ -1524,11 +1524,11 @@ func TestSuite(t *testing.T) {
 			sut.Has("b").Want(false)
 			sut.Has("c").Want(false)
 			t3 := s.Now()
-			s.Await(sut.Evicted("a", ttlcache.EvictionReasonExpired), t3.Plus(4*time.Second-1))
+			s.Await(sut.Evicted("a", ttlcache.EvictionReasonExpired), t3.Plus(4*time.Second))
 		})
 	})
 
-	t.Run("Sweep_after_Wake_11", func(t *testing.T) {
+	t.Run("Sweep_after_Wake_10", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 0, TTL: 0, TouchOnHit: false})
 			sut.Set("a", 4*time.Second)
@@ -1551,18 +1551,18 @@ func TestSuite(t *testing.T) {
 		})
 	})
 
-	t.Run("Sweep_after_Wake_12", func(t *testing.T) {
+	t.Run("Sweep_after_Set_9", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 0, TTL: 0, TouchOnHit: false})
 			sut.Set("b", 4*time.Second)
 			t1 := s.Now()
 			s.WaitUntil(t1, time.Microsecond-1)
 			sut.Set("c", 4*time.Second)
-			s.WaitUntil(t1, 4*time.Second-1)
+			s.WaitUntil(t1, 4*time.Second)
 			sut.Set("a", 4*time.Second)
 			t2 := s.Now()
-			s.Await(sut.Evicted("b", ttlcache.EvictionReasonExpired), t2.Plus(time.Microsecond+1))
-			s.Await(sut.Evicted("c", ttlcache.EvictionReasonExpired), t2.Plus(time.Microsecond+1))
+			s.Await(sut.Evicted("b", ttlcache.EvictionReasonExpired), t2.Plus(time.Microsecond))
+			s.Await(sut.Evicted("c", ttlcache.EvictionReasonExpired), t2.Plus(time.Microsecond))
 			sut.Get("a").Want(4*time.Second, true)
 			sut.Get("b").Want(0, false)
 			sut.Get("c").Want(0, false)
@@ -1570,22 +1570,22 @@ func TestSuite(t *testing.T) {
 			sut.Has("b").Want(false)
 			sut.Has("c").Want(false)
 			t3 := s.Now()
-			s.Await(sut.Evicted("a", ttlcache.EvictionReasonExpired), t3.Plus(4*time.Second-1))
+			s.Await(sut.Evicted("a", ttlcache.EvictionReasonExpired), t3.Plus(4*time.Second))
 		})
 	})
 
-	t.Run("Sweep_after_Wake_13", func(t *testing.T) {
+	t.Run("Sweep_after_Set_10", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 0, TTL: 0, TouchOnHit: false})
 			sut.Set("a", 4*time.Second)
 			t1 := s.Now()
 			s.WaitUntil(t1, time.Microsecond-1)
 			sut.Set("c", 4*time.Second)
-			s.WaitUntil(t1, 4*time.Second-1)
+			s.WaitUntil(t1, 4*time.Second)
 			sut.Set("b", 4*time.Second)
 			t2 := s.Now()
-			s.Await(sut.Evicted("a", ttlcache.EvictionReasonExpired), t2.Plus(time.Microsecond+1))
-			s.Await(sut.Evicted("c", ttlcache.EvictionReasonExpired), t2.Plus(time.Microsecond+1))
+			s.Await(sut.Evicted("a", ttlcache.EvictionReasonExpired), t2.Plus(time.Microsecond))
+			s.Await(sut.Evicted("c", ttlcache.EvictionReasonExpired), t2.Plus(time.Microsecond))
 			sut.Get("a").Want(0, false)
 			sut.Get("b").Want(4*time.Second, true)
 			sut.Get("c").Want(0, false)
@@ -1593,11 +1593,11 @@ func TestSuite(t *testing.T) {
 			sut.Has("b").Want(true)
 			sut.Has("c").Want(false)
 			t3 := s.Now()
-			s.Await(sut.Evicted("b", ttlcache.EvictionReasonExpired), t3.Plus(4*time.Second-1))
+			s.Await(sut.Evicted("b", ttlcache.EvictionReasonExpired), t3.Plus(4*time.Second))
 		})
 	})
 
-	t.Run("Sweep_after_Wake_14", func(t *testing.T) {
+	t.Run("Sweep_after_Wake_11", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 0, TTL: 0, TouchOnHit: false})
 			sut.Set("a", 4*time.Second)
@@ -1620,16 +1620,16 @@ func TestSuite(t *testing.T) {
 		})
 	})
 
-	t.Run("Sweep_after_Wake_15", func(t *testing.T) {
+	t.Run("Sweep_after_Set_11", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 0, TTL: 0, TouchOnHit: false})
 			sut.Set("c", 4*time.Second)
 			t1 := s.Now()
-			s.WaitUntil(t1, 4*time.Second-1)
+			s.WaitUntil(t1, 4*time.Second)
 			sut.Set("a", 4*time.Second)
 			t2 := s.Now()
 			sut.Set("b", 4*time.Second)
-			s.Await(sut.Evicted("c", ttlcache.EvictionReasonExpired), t2.Plus(time.Microsecond+1))
+			s.Await(sut.Evicted("c", ttlcache.EvictionReasonExpired), t2.Plus(time.Microsecond))
 			sut.Get("a").Want(4*time.Second, true)
 			sut.Get("b").Want(4*time.Second, true)
 			sut.Get("c").Want(0, false)
@@ -1637,19 +1637,20 @@ func TestSuite(t *testing.T) {
 			sut.Has("b").Want(true)
 			sut.Has("c").Want(false)
 			t3 := s.Now()
-			s.Await(sut.Evicted("a", ttlcache.EvictionReasonExpired), t3.Plus(4*time.Second-1))
+			s.Await(sut.Evicted("a", ttlcache.EvictionReasonExpired), t3.Plus(4*time.Second))
 		})
 	})
 
-	t.Run("Sweep_after_Wake_16", func(t *testing.T) {
+	t.Run("Sweep_after_Set_12", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 0, TTL: 0, TouchOnHit: false})
 			sut.Set("b", 4*time.Second)
 			t1 := s.Now()
 			s.WaitUntil(t1, 4*time.Second-1)
-			sut.Set("a", 4*time.Second)
-			t2 := s.Now()
 			sut.Set("c", 4*time.Second)
+			t2 := s.Now()
+			s.WaitUntil(t1, 4*time.Second)
+			sut.Set("a", 4*time.Second)
 			s.Await(sut.Evicted("b", ttlcache.EvictionReasonExpired), t2.Plus(time.Microsecond+1))
 			sut.Get("a").Want(4*time.Second, true)
 			sut.Get("b").Want(0, false)
@@ -1662,7 +1663,7 @@ func TestSuite(t *testing.T) {
 		})
 	})
 
-	t.Run("Sweep_after_Wake_17", func(t *testing.T) {
+	t.Run("Sweep_after_Wake_12", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 0, TTL: 0, TouchOnHit: false})
 			sut.Set("a", 4*time.Second)
@@ -1683,18 +1684,18 @@ func TestSuite(t *testing.T) {
 		})
 	})
 
-	t.Run("Sweep_after_Set_8", func(t *testing.T) {
+	t.Run("Sweep_after_Set_13", func(t *testing.T) {
 		suite.Run(t, func(s *tester.Session, sut Calls) {
 			sut.Init(Settings{Capacity: 0, TTL: 0, TouchOnHit: false})
 			sut.Set("a", 4*time.Second)
 			t1 := s.Now()
-			s.WaitUntil(t1, 4*time.Second-1)
-			sut.Set("b", 4*time.Second)
-			t2 := s.Now()
-			sut.Set("c", 4*time.Second)
 			s.WaitUntil(t1, 4*time.Second)
 			sut.Set("a", 4*time.Second)
-			s.WaitUntil(t2, time.Microsecond+1)
+			t2 := s.Now()
+			s.WaitUntil(t1, 4000001*time.Microsecond-1)
+			sut.Set("b", 4*time.Second)
+			sut.Set("c", 4*time.Second)
+			s.WaitUntil(t2, time.Microsecond)
 			sut.Get("a").Want(4*time.Second, true)
 			sut.Get("b").Want(4*time.Second, true)
 			sut.Get("c").Want(4*time.Second, true)
@@ -1702,7 +1703,7 @@ func TestSuite(t *testing.T) {
 			sut.Has("b").Want(true)
 			sut.Has("c").Want(true)
 			t3 := s.Now()
-			s.Await(sut.Evicted("a", ttlcache.EvictionReasonExpired), t3.Plus(4*time.Second-1))
+			s.Await(sut.Evicted("a", ttlcache.EvictionReasonExpired), t3.Plus(4*time.Second))
 		})
 	})
 

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -135,9 +136,12 @@ func (job Job) Finish(ctx context.Context, result *explorer.Result) (answer *Ans
 	case job.Task == Export:
 		answer.TCK, err = graph.TCK(result, job.Name)
 	case job.Task == Tests && len(result.Findings) == 0:
-		if answer.Suite, err = selectTests(ctx, result, job.Plan); err == nil {
-			answer.Picture = graph.Overview(graph.Build(result))
-		}
+		var drawing sync.WaitGroup
+		forked := *result
+		forked.Graph = result.Graph.Fork()
+		drawing.Go(func() { answer.Picture = graph.Overview(graph.Build(&forked)) })
+		answer.Suite, err = selectTests(ctx, result, job.Plan)
+		drawing.Wait()
 	}
 	if answer.Picture != nil {
 		answer.Picture.Name = job.Name

@@ -27,7 +27,8 @@ type draft struct {
 	origins  []origin // by clock: the op that it counts from
 	last     origin
 	names    automaton.Names
-	forecast *monitor.Monitor
+	forecast *monitor.Monitor // it may be nil while the draft is exact
+	exact    bool             // all its moves are evident
 	unforced bool
 }
 
@@ -43,7 +44,7 @@ func (p *planner) start() *draft {
 	n, first := p.node(p.a.Initial()), origin{op: script.Start}
 	return &draft{
 		point: point{n, make([]int64, n.clocks+1)}, origins: slices.Repeat([]origin{first}, n.clocks+1),
-		last: first, forecast: p.model.Start(),
+		last: first, forecast: p.model.Start(), exact: true,
 	}
 }
 
@@ -57,12 +58,16 @@ func (p *planner) extend(d *draft, m move) *draft {
 		last: d.last, names: d.names, forecast: d.forecast, unforced: d.unforced,
 	}
 	anchors, restart := d.anchors(m), d.last
+	if next.exact = d.exact && p.evident(d.point, m); !next.exact {
+		next.forecast = p.foreseen(d).forecast
+	}
 	if m.kind == automaton.Internal {
 		next.names.Follow(&m.Edge)
 		restart = anchors[0]
 	} else {
-		label := p.timed(next.names.Step(p.sig, &m.Edge), d.later(m.delay))
-		if !p.foresee(next, label, anchors) {
+		if label := next.names.Step(p.sig, &m.Edge); next.exact {
+			p.write(next, label, anchors[0])
+		} else if !p.foresee(next, p.timed(label, d.later(m.delay)), anchors) {
 			return nil
 		}
 		restart = next.last
@@ -262,7 +267,7 @@ func (p *planner) finish(d *draft) *draft {
 		return p.lingered(d)
 	}
 	for _, v := range []view{sure, wide} {
-		if path, ok := p.search(d.point, v, 20_000, func(at point, _ int) bool { return at.final }); ok {
+		if path, ok := p.search(d.point, v, 20_000, func(at point) bool { return at.final }); ok {
 			if done := p.follow(d, path); done != nil {
 				return p.lingered(done)
 			}
@@ -301,7 +306,7 @@ func (d *draft) script() []script.Op {
 
 func (d *draft) forces(id monitor.Goal) bool {
 	for ; d != nil; d = d.parent {
-		if slices.Contains(d.forced, id) {
+		if slices.Contains(d.forced, id) || d.exact && d.parent != nil && d.by.id == id {
 			return true
 		}
 	}

@@ -34,6 +34,7 @@ type goal struct {
 	bound  automaton.Constraint // that it probes
 	class  class
 	status Status
+	met    int // the number of the last test that has met it while being drafted
 }
 
 // everywhere reports whether a goal is wanted in every state. Any other is wanted once in its class.
@@ -113,15 +114,10 @@ func (p *planner) telling(l automaton.Label) int64 {
 // collectGoals makes goals of the steps that the exploration took.
 func (p *planner) collectGoals(explored *explorer.Graph) {
 	for id := range explored.Len() {
-		n, raw := p.node(explored.State(id)), explored.Node(id)
-		reached := map[monitor.Goal]bool{}
-		for i := range raw.Edges {
-			if _, ok := explored.Target(id, i); ok {
-				reached[monitor.StepGoal(n.modelKey, raw.Edges[i].Label, p.modelState(raw.Edges[i].Next))] = true
-			}
-		}
+		n := p.node(explored.State(id))
 		for i := range n.edges {
-			if e := &n.edges[i]; !e.Outside && reached[e.id] {
+			e := &n.edges[i]
+			if _, taken := explored.Target(id, e.index); taken {
 				p.steps = append(p.steps, e)
 				p.addGoal(goal{edge: e, id: e.id})
 			} else {
@@ -136,17 +132,46 @@ func (p *planner) addGoal(g goal) {
 	if len(g.at) > 0 {
 		g.class = g.class.with(g.at[0].Bound, g.at[len(g.at)-1].Bound)
 	}
+	if !g.everywhere() && p.instances[g.class.fine] >= maxInstances {
+		return
+	}
 	if g.probe != anyTime && !slices.ContainsFunc(g.when[wide], func(when automaton.Guard) bool { return p.reachable(wide, g.from, when, g.at) }) {
 		return
 	}
-	g.goals, p.goals = append(g.goals, &g), append(p.goals, &g)
-	p.byID[g.id] = append(p.byID[g.id], &g)
+	if !g.everywhere() {
+		p.instances[g.class.fine]++
+	}
+	if len(p.goalRoom) == cap(p.goalRoom) {
+		p.goalRoom = make([]goal, 0, 256)
+	}
+	p.goalRoom = append(p.goalRoom, g)
+	kept := &p.goalRoom[len(p.goalRoom)-1]
+	g.from.unplanned++
+	g.goals, p.goals = append(g.goals, kept), append(p.goals, kept)
+}
+
+// withID returns the goals that the monitor knows by one id: those of a step with several guards, or
+// at several places of a scenario.
+func (p *planner) withID(id monitor.Goal) []*goal {
+	if p.byID == nil {
+		p.byID = make(map[monitor.Goal][]*goal, len(p.goals))
+		for _, g := range p.goals {
+			p.byID[g.id] = append(p.byID[g.id], g)
+		}
+	}
+	return p.byID[id]
 }
 
 func (p *planner) reachable(v view, n *node, when, at automaton.Guard) bool {
-	both, ok := when.And(at...)
+	both, ok := append(p.scratch[:0], when...), true
+	for i := 0; ok && i < len(at); i++ {
+		both, ok = both.Add(at[i])
+	}
+	if p.scratch = both; !ok {
+		return false
+	}
 	id, reached := p.graphs[v].Find(n.key)
-	return ok && reached && len(p.graphs[v].Ways(id, both)) > 0
+	return reached && len(p.graphs[v].Ways(id, both)) > 0
 }
 
 func exactly(clock int32, v int64) automaton.Guard {

@@ -22,21 +22,25 @@ const (
 
 // node is an unfolded state.
 type node struct {
-	key, modelKey []byte
-	clocks        int
-	final         bool
-	deadline      automaton.Guard
-	timing        automaton.Timing
-	blocked       automaton.Region
-	bounds        []automaton.Constraint
-	edges         []edge
-	unfolded      bool
-	fields        []string // the encodings of the model's fields, once needed
-	clockNames    []string // likewise
+	key, modelKey  []byte
+	clocks         int
+	final          bool
+	deadline       automaton.Guard
+	timing         automaton.Timing
+	blocked        automaton.Region
+	bounds         []automaton.Constraint
+	edges          []edge
+	unfolded       bool
+	contested      bool     // a call that the scenario allows has an outcome that it does not
+	unplanned      int      // of the goals of its edges
+	search, latest int      // the last search that came here, and where in its queue
+	fields         []string // the encodings of the model's fields, once needed
+	clockNames     []string // likewise
 }
 
 type edge struct {
 	automaton.Edge
+	index    int // among those of the automaton's node
 	from, to *node
 	kind     automaton.Kind
 	owed     bool
@@ -58,6 +62,10 @@ type space struct {
 	nodes             map[string]*node
 	largest, shortest int64 // of the bounds, zero aside
 	narrowed          bool  // the views differ
+
+	searches int
+	queue    []visited
+	options  []move
 }
 
 func (s *space) lookUp(key []byte) *node {
@@ -89,12 +97,15 @@ func (s *space) unfold(n *node) *node {
 	for _, c := range n.bounds {
 		s.note(c.Bound)
 	}
-	for _, e := range raw.Edges {
+	for _, edges := range raw.Calls() {
+		n.contested = n.contested || slices.ContainsFunc(edges, func(e automaton.Edge) bool { return e.Outside != edges[0].Outside })
+	}
+	for i, e := range raw.Edges {
 		if e.Fault != nil || e.Outside && s.sig.Actions[e.Action].Kind == automaton.Call {
 			continue
 		}
 		a := &s.sig.Actions[e.Action]
-		n.edges = append(n.edges, edge{Edge: e, from: n, kind: a.Kind, owed: a.Owed()})
+		n.edges = append(n.edges, edge{Edge: e, index: i, from: n, kind: a.Kind, owed: a.Owed()})
 		if added := &n.edges[len(n.edges)-1]; !e.Outside {
 			added.id, added.still = monitor.StepGoal(n.modelKey, e.Label, s.modelState(e.Next)), s.isStill(n, &e)
 		}

@@ -115,20 +115,20 @@ func (p *planner) remainingTests() {
 		slices.Reverse(order)
 	}
 	var tests []script.Test
-	for _, g := range order {
-		if !p.open(g) {
+	for i, g := range order {
+		if !p.open(g) || p.ctx.Err() != nil {
 			continue
 		}
 		d, forced := p.aim(g)
 		if d == nil || !forced && g.status == Chance {
 			continue
 		}
-		met := map[*goal]bool{}
-		wanted := func(g *goal) bool { return g.status == Unplanned && !met[g] && p.open(g) }
+		wanted := func(g *goal) bool { return g.status == Unplanned && g.met <= i && p.open(g) }
+		note := func(g *goal) { g.met = i + 1 }
 		if long && forced {
-			d = p.tour(d, 60, wanted, func(g *goal) { met[g] = true })
+			d = p.looked(p.tour(d, 30, false, wanted, note))
 		} else {
-			d = p.chain(d, wanted, met)
+			d = p.chain(d, wanted, note)
 		}
 		if d = p.finish(d); d != nil {
 			tests = append(tests, p.test(p.unique(fmt.Sprintf("%s_%06x", p.nameOf(g), uint64(g.id)>>40), nil), d, g))
@@ -139,9 +139,9 @@ func (p *planner) remainingTests() {
 }
 
 // chain goes on from a step that changes nothing to the others of its state, and then looks.
-func (p *planner) chain(d *draft, wanted func(*goal) bool, met map[*goal]bool) *draft {
+func (p *planner) chain(d *draft, wanted func(*goal) bool, note func(*goal)) *draft {
 	for d.by.still && d.calls < tourCalls {
-		d.met(func(g *goal) { met[g] = true })
+		d.met(note)
 		m, ok := p.wantedAt(d.point, sure, wanted, func(e *edge) bool { return e.still })
 		if !ok {
 			break
@@ -186,7 +186,7 @@ func (p *planner) report() {
 	}
 	listed := map[monitor.Goal]bool{}
 	for _, g := range p.goals {
-		if listed[g.id] || !g.everywhere() && (g.probe != stateBound || g.status == Unplanned) || !p.opt.Steps && g.probe == anyTime {
+		if g.status > Unplanned && !p.opt.Describe || int(g.bound.Clock) > g.from.clocks-p.ownClocks || listed[g.id] || !g.everywhere() && (g.probe != stateBound || g.status == Unplanned) || !p.opt.Steps && g.probe == anyTime {
 			continue
 		}
 		listed[g.id] = true
@@ -194,7 +194,7 @@ func (p *planner) report() {
 		if g.probe != anyTime {
 			entry.Kind = "bound"
 		}
-		for _, same := range p.byID[g.id] {
+		for _, same := range p.withID(g.id) {
 			entry.Status = max(entry.Status, same.status)
 		}
 		if entry.Status == Unplanned {
@@ -202,8 +202,8 @@ func (p *planner) report() {
 		}
 		if entry.Status == Unplanned || p.opt.Describe {
 			entry.Text = p.describe(g)
+			p.suite.Goals = append(p.suite.Goals, entry)
 		}
-		p.suite.Goals = append(p.suite.Goals, entry)
 	}
 	reasons := map[string]string{}
 	for _, id := range p.sig.Requirements {
@@ -226,7 +226,7 @@ func (p *planner) report() {
 func (p *planner) whyNot(g *goal) string {
 	id, reached := p.graphs[wide].Find(g.from.key)
 	possible := false
-	for _, same := range p.byID[g.id] {
+	for _, same := range p.withID(g.id) {
 		for _, when := range same.when[wide] {
 			if _, whole := when.Whole(); !whole {
 				return "untestable: it has no trace in whole nanoseconds"

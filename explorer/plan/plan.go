@@ -48,7 +48,7 @@ type Options struct {
 	Seed                                 int
 	RealTime                             bool
 	Quiescence, Tolerance                time.Duration
-	// Describe asks for the text of every goal, not just of those that no test takes.
+	// Describe asks for Aims, and for every goal, not just those that no test takes.
 	Describe bool
 }
 
@@ -83,26 +83,30 @@ type Suite struct {
 
 type planner struct {
 	*space
-	ctx    context.Context
-	opt    Options
-	model  *monitor.Model
-	graphs [2]*explorer.Graph
-	cut    bool
-	steps  []*edge
-	goals  []*goal
-	byID   map[monitor.Goal][]*goal
-	suite  Suite
+	ctx      context.Context
+	opt      Options
+	model    *monitor.Model
+	graphs   [2]*explorer.Graph
+	cut      bool
+	steps    []*edge
+	goals    []*goal
+	goalRoom []goal
+	scratch  automaton.Guard
+	byID     map[monitor.Goal][]*goal // once needed
+	suite    Suite
 
 	drafts     map[string]*draft // of the tours
 	prefixes   map[prefix]*draft
 	root       *draft
 	classes    map[monitor.Goal]Status
+	instances  map[monitor.Goal]int // of each fine class that is wanted once
 	required   map[string]Status
 	paired     map[monitor.Goal]bool
 	tellings   map[string]int64
 	labelNames map[string]string
 	names      map[string]bool
 	moving     []bool // by action
+	ownClocks int // of the scenario and the tolerance; the monitor counts no bounds of theirs
 	spent      int    // of the step budget
 	effort     int    // moves left for separating twins
 }
@@ -123,10 +127,11 @@ func Select(ctx context.Context, explored *explorer.Result, opt Options) (*Suite
 	p := &planner{
 		space: &space{a: widened, sig: widened.Signature(), modelState: modelState, tolerant: opt.Tolerance > 0, nodes: map[string]*node{}},
 		ctx:   ctx, opt: opt, model: monitor.NewModel(model, opt.Quiescence, opt.Tolerance), cut: !explored.Complete,
-		byID: map[monitor.Goal][]*goal{}, drafts: map[string]*draft{}, prefixes: map[prefix]*draft{},
-		classes: map[monitor.Goal]Status{}, required: map[string]Status{}, paired: map[monitor.Goal]bool{},
+		drafts: map[string]*draft{}, prefixes: map[prefix]*draft{},
+		classes: map[monitor.Goal]Status{}, instances: map[monitor.Goal]int{}, required: map[string]Status{}, paired: map[monitor.Goal]bool{},
 		tellings: map[string]int64{}, labelNames: map[string]string{}, names: map[string]bool{}, effort: 1_500_000,
 	}
+	p.ownClocks = p.node(widened.Initial()).clocks - model.Fork().Unfold(model.Initial(), automaton.Query{}).Clocks
 	p.suite.Aims = map[string][]monitor.Goal{}
 	p.collectGoals(explored.Graph)
 	if err := p.exploreViews(explored); err != nil {
@@ -249,7 +254,7 @@ func (p *planner) counts(g *goal) bool {
 }
 
 func (p *planner) open(g *goal) bool {
-	return g.status < Forced && p.counts(g) && (g.everywhere() || p.classes[g.class.fine] == Unplanned) && p.ctx.Err() == nil
+	return g.status < Forced && p.counts(g) && (g.everywhere() || p.classes[g.class.fine] == Unplanned)
 }
 
 // test makes a test of a finished draft. If it has a goal, the goals that it takes count as planned.
@@ -259,18 +264,30 @@ func (p *planner) test(name string, d *draft, aim *goal) script.Test {
 		return t
 	}
 	raise := func(g *goal, status Status) {
-		if status > g.status && g.everywhere() && (status == Forced || g == aim) {
+		if p.opt.Describe && status > g.status && g.everywhere() && (status == Forced || g == aim) {
 			p.suite.Aims[name] = append(p.suite.Aims[name], g.id)
 		}
-		g.status, p.classes[g.class.fine] = max(g.status, status), max(p.classes[g.class.fine], status)
+		if status <= g.status {
+			return
+		}
+		if g.status == Unplanned {
+			g.from.unplanned--
+		}
+		if g.status = status; !g.everywhere() {
+			p.classes[g.class.fine] = max(p.classes[g.class.fine], status)
+		}
 		for _, id := range g.Requirements {
 			p.required[id] = max(p.required[id], status)
 		}
 	}
 	for step := d; step.parent != nil; step = step.parent {
-		step.met(func(g *goal) { raise(g, Chance) })
+		status := Chance
+		if step.exact {
+			status = Forced
+		}
+		step.met(func(g *goal) { raise(g, status) })
 		for _, id := range step.forced {
-			for _, g := range p.byID[id] {
+			for _, g := range p.withID(id) {
 				raise(g, Forced)
 			}
 		}

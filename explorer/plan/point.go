@@ -116,38 +116,58 @@ func (p point) moves(list []move, v view, rich bool) []move {
 	return list
 }
 
+// visited is a point that a search has reached.
+type visited struct {
+	point
+	by     move
+	parent int
+	before int // the last one in the same state, or -1
+}
+
 // search returns the fewest moves of a view that lead to a point that is wanted. It gives up after
-// looking at so many.
-func (s *space) search(from point, v view, budget int, wanted func(p point, depth int) bool) (path []move, ok bool) {
-	type item struct {
-		point
-		by            move
-		parent, depth int
+// looking at so many. wanted must not search.
+func (s *space) search(from point, v view, budget int, wanted func(point) bool) (path []move, ok bool) {
+	if wanted(from) {
+		return nil, true
 	}
-	queue, seen := []item{{point: from}}, map[string]bool{}
-	var key []byte
-	var moves []move
-	for i := 0; i < len(queue) && i < budget; i++ {
-		at := queue[i]
-		if wanted(at.point, at.depth) {
-			for ; at.depth > 0; at = queue[at.parent] {
-				path = append(path, at.by)
-			}
-			slices.Reverse(path)
-			return path, true
-		}
-		moves = at.moves(moves[:0], v, false)
-		for _, m := range moves {
-			if m.still && m.kind == automaton.Call || len(queue) >= budget {
+	s.searches++
+	queue := append(s.queue[:0], visited{point: from})
+	defer func() { s.queue = queue }()
+	for i := 0; i < len(queue) && len(queue) < budget; i++ {
+		at := queue[i].point
+		s.options = at.moves(s.options[:0], v, false)
+		for _, m := range s.options {
+			if m.still && m.kind == automaton.Call || len(queue) == budget {
 				continue
 			}
-			next := s.after(at.point, m)
-			if key = s.appendKey(key[:0], next); !seen[string(key)] {
-				seen[string(key)], queue = true, append(queue, item{next, m, i, at.depth + 1})
+			next := visited{s.after(at, m), m, i, -1}
+			if next.search == s.searches {
+				next.before = next.latest
+			}
+			if s.repeats(queue, next) {
+				continue
+			}
+			next.search, next.latest, queue = s.searches, len(queue), append(queue, next)
+			if wanted(next.point) {
+				for j := len(queue) - 1; j > 0; j = queue[j].parent {
+					path = append(path, queue[j].by)
+				}
+				slices.Reverse(path)
+				return path, true
 			}
 		}
 	}
 	return nil, false
+}
+
+// repeats reports whether a search has been at a point. All values past every bound are alike.
+func (s *space) repeats(queue []visited, at visited) bool {
+	for j := at.before; j >= 0; j = queue[j].before {
+		if slices.EqualFunc(queue[j].values, at.values, func(a, b int64) bool { return min(a, s.largest+2) == min(b, s.largest+2) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // part returns a round time that is about a third of d.

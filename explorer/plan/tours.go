@@ -58,8 +58,9 @@ func (d *draft) met(visit func(*goal)) {
 }
 
 // tour goes on from a draft to the nearest goal that is wanted, again and again. It calls note for
-// each goal that it meets, which must end its being wanted.
-func (p *planner) tour(d *draft, reach int, wanted func(*goal) bool, note func(*goal)) *draft {
+// each goal that it meets, which must end its being wanted. An opening tour looks at the state
+// after each step that changes it, and may want goals that other tests take.
+func (p *planner) tour(d *draft, reach int, opening bool, wanted func(*goal) bool, note func(*goal)) *draft {
 	noted := (*draft)(nil)
 	for failures := 0; ; {
 		for step := d; step != noted && step.parent != nil; step = step.parent {
@@ -69,8 +70,10 @@ func (p *planner) tour(d *draft, reach int, wanted func(*goal) bool, note func(*
 			return d
 		}
 		var last move
-		path, ok := p.search(d.point, sure, reach, func(at point, _ int) (found bool) {
-			last, found = p.wantedAt(at, sure, wanted, anyEdge)
+		path, ok := p.search(d.point, sure, reach, func(at point) (found bool) {
+			if at.unplanned > 0 || opening {
+				last, found = p.wantedAt(at, sure, wanted, anyEdge)
+			}
 			return found
 		})
 		if !ok {
@@ -84,7 +87,7 @@ func (p *planner) tour(d *draft, reach int, wanted func(*goal) bool, note func(*
 			failures++
 			continue
 		}
-		if d = next; !last.still && p.opt.States {
+		if d = next; !last.still && opening && p.opt.States {
 			d = p.observe(p.settle(d, 8, 2*int64(p.opt.Tolerance)))
 		}
 	}
@@ -97,7 +100,7 @@ func (p *planner) canFinish(d *draft) bool {
 	if d.final {
 		return true
 	}
-	_, ok := p.search(d.point, sure, 2000, func(at point, _ int) bool { return at.final })
+	_, ok := p.search(d.point, sure, 2000, func(at point) bool { return at.final })
 	return ok
 }
 
@@ -119,7 +122,7 @@ func (p *planner) classTours() {
 				continue
 			}
 			if d, forced := p.aim(g); forced {
-				if d = p.finish(p.tour(d, 400, wanted, func(g *goal) { seen[key(g)] = true })); d != nil {
+				if d = p.finish(p.tour(d, 400, true, wanted, func(g *goal) { seen[key(g)] = true })); d != nil {
 					p.addTour(d)
 				}
 			}
@@ -140,7 +143,7 @@ func (p *planner) cycles(budget int) {
 		rounds := 0
 		for begin := d; forced && rounds < 7 && d.calls-begin.calls < 30; rounds++ {
 			var last move
-			path, ok := p.search(d.point, sure, 200, func(at point, _ int) (found bool) {
+			path, ok := p.search(d.point, sure, 200, func(at point) (found bool) {
 				if at.node == g.from {
 					last, found = p.wantedAt(at, sure, func(other *goal) bool { return other == g }, anyEdge)
 				}
