@@ -71,6 +71,7 @@ type node struct {
 	parent, edge        int32
 	depth               int32
 	expanded            bool
+	closed              bool // its zone holds all that time leads to from any part of it
 }
 
 // job asks for the successors of a node by one edge, or by all if that is none.
@@ -238,7 +239,7 @@ func (s *timedSearch) insertAll(parts []*expandPart) {
 			switch e := s.edges.at(a.edge); {
 			case a.zone == none || e.flags&taken == 0:
 			case a.elapsed:
-				s.insert(e.to, a.job, p.zones[a.zone], firstNew)
+				s.insert(e.to, a.job, p.zones[a.zone], firstNew, true)
 			default:
 				s.arrive(e.to, a.job, p.zones[a.zone])
 			}
@@ -300,9 +301,8 @@ func (s *timedSearch) follow(p *expandPart, a *arrival, from zone.Zone, depth in
 	}
 	st := s.states.at(to)
 	stay := &s.stays[st.stay]
-	// With no windows, a stored zone holds all that time leads to from any part of it.
-	if st.zones != none && len(stay.Windows) == 0 {
-		if n := s.nodes.at(st.zones); (!s.byDepth || n.depth <= depth) && s.matrices.HoldsImage(n.matrix, from, sources) {
+	if st.zones != none {
+		if n := s.nodes.at(st.zones); n.closed && (!s.byDepth || n.depth <= depth) && s.matrices.HoldsImage(n.matrix, from, sources) {
 			return e.flags&taken == 0
 		}
 	}
@@ -421,17 +421,17 @@ func (s *timedSearch) discover(key int32, by job) {
 // arrive lets time pass in a zone that has just come to a state, and stores the result.
 func (s *timedSearch) arrive(id int32, by job, z zone.Zone) {
 	if elapseInPlace(z, s.stayAt(id)) {
-		s.insert(id, by, z, 0)
+		s.insert(id, by, z, 0, true)
 		return
 	}
 	for _, part := range z.Elapse(s.stayAt(id).Timing) {
-		s.insert(id, by, part, 0)
+		s.insert(id, by, part, 0, false)
 	}
 }
 
 // insert stores a zone in place of those that it covers, unless a node from the given one on
 // covers it.
-func (s *timedSearch) insert(id int32, by job, z zone.Zone, from int32) {
+func (s *timedSearch) insert(id int32, by job, z zone.Zone, from int32, closed bool) {
 	st := s.states.at(id)
 	depth := int32(0)
 	if by.node != none {
@@ -463,7 +463,7 @@ func (s *timedSearch) insert(id int32, by job, z zone.Zone, from int32) {
 		n.matrix, *link = none, n.next
 		s.Zones--
 	}
-	st.zones = s.nodes.push(node{id, s.matrices.Put(z), st.zones, by.node, by.edge, depth, false})
+	st.zones = s.nodes.push(node{id, s.matrices.Put(z), st.zones, by.node, by.edge, depth, false, closed})
 	s.Zones++
 	if late && !s.byDepth {
 		s.ahead = append(s.ahead, st.zones)

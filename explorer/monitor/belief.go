@@ -180,6 +180,9 @@ func (s *state) due(counts func(*edge) bool) automaton.Region {
 
 // settled returns the parts of the configs in which none of those edges is due.
 func settled(configs []config, counts func(*edge) bool) []config {
+	if len(configs) == 1 && !slices.ContainsFunc(configs[0].blocked, func(g automaton.Guard) bool { return !configs[0].zone.Misses(g...) }) {
+		return configs
+	}
 	var rest []config
 	for _, c := range configs {
 		for _, z := range outside(c.zone, c.due(counts)) {

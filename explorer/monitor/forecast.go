@@ -27,9 +27,15 @@ type Mark int32
 // foresight is the most steps that a forecast follows for one step of a test.
 const foresight = 20_000
 
+// The most things that a forecast holds possible, and the most ways for an event to come.
+const (
+	maxForeseen = 64
+	maxArrivals = 24
+)
+
 func (m *Monitor) outlook(after []config, sure, done bool) Outlook {
 	switch m.configs = after; {
-	case len(after) == 0 || !done || len(after) > 200:
+	case len(after) == 0 || !done || len(after) > maxForeseen:
 		return Never
 	case sure:
 		return Sure
@@ -105,7 +111,7 @@ func (m *Monitor) anyStep(c config, awaited string, next func(config)) {
 
 // stalls reports whether time may stop in c, before a mark reads limit, with no step for the system.
 func (c config) stalls(index int, limit int64) bool {
-	if len(c.blocked) == 0 {
+	if !slices.ContainsFunc(c.blocked, func(g automaton.Guard) bool { return !c.zone.Misses(g...) }) {
 		return false
 	}
 	var enabled automaton.Region
@@ -133,6 +139,9 @@ func (m *Monitor) ForeseeWait(mark Mark, until int64) Outlook {
 		}
 	}
 	done := m.pass(m.configs, index, until, foresight, func(c config, next func(config)) {
+		if len(after) > maxForeseen {
+			return
+		}
 		m.anyStep(c, "", next)
 		sure = sure && !c.stalls(index, until)
 		if c, ok := c.from(index, until); ok {
@@ -163,7 +172,11 @@ func (m *Monitor) ForeseeAwait(event automaton.Label, mark Mark, latest int64) O
 			waiting, sure = append(waiting, c), sure && !late
 		})
 	}
-	done := m.pass(waiting, index, latest, foresight/20, func(c config, next func(config)) {
+	done := m.pass(waiting, index, latest, foresight/50, func(c config, next func(config)) {
+		if len(after) > maxArrivals {
+			sure = false
+			return
+		}
 		m.anyStep(c, key, func(c config) { arrive(c, next) })
 		_, late := c.from(index, latest)
 		sure = sure && !late && !c.stalls(index, latest)
@@ -177,7 +190,7 @@ func (m *Monitor) settle() (configs []config, done bool) {
 		return m.configs, true
 	}
 	queue := slices.Clone(m.configs)
-	for ; len(queue) > 0 && len(configs) < 200; queue = queue[1:] {
+	for ; len(queue) > 0 && len(configs) < maxForeseen; queue = queue[1:] {
 		c := queue[0]
 		if c.seen = nil; !slices.ContainsFunc(configs, func(o config) bool { return o.covers(&c) }) {
 			configs = add(configs, c)

@@ -48,7 +48,7 @@ func (m *Monitor) Merge(other *Monitor) {
 	}
 }
 
-// Work counts the steps that the monitor has followed.
+// Work counts the steps that the monitor has followed, and the further possibilities that it has held.
 func (m *Monitor) Work() int { return m.work }
 
 // Pass says that no event came before some time in an interval. If only the tester could have met
@@ -60,8 +60,11 @@ func (m *Monitor) Pass(earliest, latest time.Duration) *trace.Report {
 		return nil
 	}
 	var reached []config
+	var stalled *config
 	done := m.pass(m.configs, 0, int64(latest), maxWork, func(c config, next func(config)) {
-		m.follow(c, isInternal, next)
+		if m.follow(c, isInternal, next); stalled == nil && c.stalls(0, int64(earliest)) {
+			stalled = new(c)
+		}
 		if c, ok := c.from(0, int64(earliest)); ok {
 			reached = add(reached, c)
 		}
@@ -71,8 +74,10 @@ func (m *Monitor) Pass(earliest, latest time.Duration) *trace.Report {
 		return &trace.Report{Cause: trace.TooHard, Message: "the model's internal steps allow more than the monitor can follow"}
 	case len(reached) == 0:
 		return m.explainTimeout(int64(latest))
+	case stalled != nil: // the system may be there, and then the model says nothing of what follows
+		return &trace.Report{Cause: trace.Departed, Message: "the model may need an action sooner than the test has one", States: m.describe([]config{*stalled})}
 	}
-	m.configs = reached
+	m.configs, m.work = reached, m.work+len(reached)-1
 	return nil
 }
 
@@ -99,15 +104,24 @@ func (m *Monitor) follow(c config, counts func(*edge) bool, next func(config)) {
 func (m *Monitor) Allows(call automaton.Label) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	configs := settled(m.configs, isInternal)
+	configs := m.atRest()
 	return len(configs) > 0 && !slices.ContainsFunc(configs, func(c config) bool { return !m.allows(c, call) })
+}
+
+// atRest returns what is possible once the system has done all that is due. If it must have an event
+// left, the tester races that.
+func (m *Monitor) atRest() []config {
+	if configs := settled(m.configs, isAny); len(configs) > 0 {
+		return configs
+	}
+	return settled(m.configs, isInternal)
 }
 
 // Choices returns the calls of the model's domains that Allows allows.
 func (m *Monitor) Choices() []automaton.Label {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	configs := settled(m.configs, isInternal)
+	configs := m.atRest()
 	if len(configs) == 0 {
 		return nil
 	}

@@ -19,6 +19,7 @@ const (
 	guardBound       // at a bound of its guard, or a nanosecond from it
 	stateBound       // likewise, for a bound of the deadline or of the system's steps
 	together         // at two bounds at once or, for the system's steps, a nanosecond apart
+	branches         // at a bound of its guard, where the branch beyond it would leave other clock values
 	noDelay
 	leastDelay
 	partOfPeriod
@@ -28,13 +29,14 @@ const (
 // goal is a step to take, at some clock values.
 type goal struct {
 	*edge
-	id     monitor.Goal
-	probe  probe
-	at     automaton.Guard
-	bound  automaton.Constraint // that it probes
-	class  class
-	status Status
-	met    int // the number of the last test that has met it while being drafted
+	id      monitor.Goal
+	probe   probe
+	at      automaton.Guard
+	bound   automaton.Constraint // that it probes
+	class   class
+	status  Status
+	checked bool // its twins have been told from it
+	met     int  // the number of the last test that has met it while being drafted
 }
 
 // everywhere reports whether a goal is wanted in every state. Any other is wanted once in its class.
@@ -195,8 +197,23 @@ func (p *planner) addProbes(e *edge) {
 			}
 		}
 	}
+	p.addIdleProbes(e, bounds)
 	other := func(kind probe, at automaton.Guard, c automaton.Constraint) {
 		p.addGoal(goal{edge: e, id: e.id.With(-int64(kind), int64(len(e.goals))), probe: kind, at: at, bound: c})
+	}
+	for _, c := range e.Guard {
+		running := e.tellingClocks()
+		for _, v := range p.probed(c) {
+			if at, ok := exactly(c.Clock, v).And(running...); ok && v >= 0 && len(at) > 2 {
+				other(branches, at, c)
+			}
+			// Another clock's deadline may hide the difference, unless that clock is fresh.
+			for clock := int32(1); len(running) > 0 && v > 0 && int(clock) <= e.from.clocks; clock++ {
+				if at, ok := exactly(c.Clock, v).And(exactly(clock, 0)...); ok {
+					other(branches, at, c)
+				}
+			}
+		}
 	}
 	for i, c := range bounds {
 		for _, second := range bounds[i+1:] {
@@ -220,6 +237,33 @@ func (p *planner) addProbes(e *edge) {
 			other(longIdle, automaton.Guard{{Clock: c.Clock, Op: automaton.AtLeast, Bound: 3*c.Bound + part(c.Bound)}}, c)
 		}
 	}
+}
+
+// addIdleProbes takes a call late by each clock that only other calls compare. Only then would it
+// show if the call restarted that clock.
+func (p *planner) addIdleProbes(e *edge, own []automaton.Constraint) {
+	for i := 0; i < len(e.from.edges) && e.kind == automaton.Call && !p.opt.RealTime; i++ {
+		for _, c := range e.from.edges[i].Guard {
+			if c.Bound > 0 && !slices.ContainsFunc(own, func(b automaton.Constraint) bool { return b.Clock == c.Clock }) {
+				own = append(slices.Clip(own), c)
+				at := automaton.Guard{{Clock: c.Clock, Op: automaton.Above, Bound: c.Bound}}
+				p.addGoal(goal{edge: e, id: e.id.With(-int64(longIdle), int64(len(e.goals))), probe: longIdle, at: at, bound: c})
+			}
+		}
+	}
+}
+
+// tellingClocks asks that the clocks have run which alone tell an edge from another of its call.
+func (e *edge) tellingClocks() (running []automaton.Constraint) {
+	for i := range e.from.edges {
+		other := &e.from.edges[i]
+		for j := 0; other.Equal(e.Label) && string(other.Next) == string(e.Next) && j < len(e.Clocks); j++ {
+			if a, b := e.Clocks[j].From, other.Clocks[j].From; a != b && min(a, b) == 0 {
+				running = append(running, automaton.Constraint{Clock: max(a, b), Op: automaton.AtLeast, Bound: 1})
+			}
+		}
+	}
+	return running
 }
 
 // probed returns the values at which to probe a bound. Under a tolerance, the bound has been moved

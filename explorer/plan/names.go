@@ -61,6 +61,8 @@ func (p *planner) nameOf(g *goal) string {
 		return name + "_at_once"
 	case g.probe == leastDelay:
 		return name + "_after_1ns"
+	case g.probe == branches:
+		phrase = "near_%s_with_clocks_running"
 	case g.probe == together:
 		phrase = "at_%s_on_two_clocks"
 	case g.probe == partOfPeriod:

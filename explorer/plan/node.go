@@ -30,6 +30,7 @@ type node struct {
 	blocked        automaton.Region
 	bounds         []automaton.Constraint
 	edges          []edge
+	timed          bool // it has a deadline or a guard
 	unfolded       bool
 	contested      bool     // a call that the scenario allows has an outcome that it does not
 	unplanned      int      // of the goals of its edges
@@ -94,6 +95,7 @@ func (s *space) unfold(n *node) *node {
 	n.unfolded, n.clocks, n.final, n.deadline = true, raw.Clocks, raw.Final(), raw.Deadline
 	n.timing, n.bounds = s.sig.Timing(raw), monitor.Bounds(s.sig, raw)
 	n.blocked, n.edges = n.timing.Blocked(), make([]edge, 0, len(raw.Edges))
+	n.timed = raw.Urgent || len(raw.Deadline) > 0
 	for _, c := range n.bounds {
 		s.note(c.Bound)
 	}
@@ -110,6 +112,7 @@ func (s *space) unfold(n *node) *node {
 			added.id, added.still = monitor.StepGoal(n.modelKey, e.Label, s.modelState(e.Next)), s.isStill(n, &e)
 		}
 		for _, c := range e.Guard {
+			n.timed = true
 			s.note(c.Bound)
 		}
 	}

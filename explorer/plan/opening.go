@@ -219,10 +219,10 @@ func (o *opener) delaysOf(at point, e *edge, room int64) (delays []int64) {
 	return delays
 }
 
-// idle returns a long wait for a state with no clocks, since the system may have some. Elsewhere it
+// idle returns a long wait for a state with no bounds, since the system may have some. Elsewhere it
 // returns zero.
 func (p *planner) idle(at point) int64 {
-	if at.clocks > 0 || p.opt.RealTime || len(at.modelKey) == 0 {
+	if at.timed || p.opt.RealTime || len(at.modelKey) == 0 {
 		return 0
 	}
 	return cmp.Or(3*p.largest+part(p.largest), int64(p.opt.Quiescence))
@@ -267,7 +267,7 @@ func (o *opener) take(from line, m move) line {
 			earn(traits[1].id.With(int64(g.probe), int64(cmp.Compare(g.at[0].Bound, g.bound.Bound))), worthProbe)
 		}
 	}
-	if m.delay > 0 && from.clocks == 0 {
+	if m.delay > 0 && !from.timed {
 		earn(traits[1].id.With(int64(l.first), -1), worthProbe)
 	}
 	l.point = o.after(from.point, m)

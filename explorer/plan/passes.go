@@ -81,19 +81,42 @@ func (p *planner) bestOf(goals []*goal) (best *goal, d *draft) {
 }
 
 // checksOf is checks, for the goals that are worth it. A wrong restart shows only on a clock that
-// has run, so the step itself is also tried a little later.
+// has run, so the step itself is also tried later.
 func (p *planner) checksOf(g *goal, d *draft) []*draft {
-	if g.probe > guardBound && g.probe != longIdle {
+	if g.probe > guardBound && g.probe != longIdle && g.probe != branches {
 		return []*draft{p.looked(d)}
 	}
 	drafts := p.checks(d)
+	g.checked = true
 	if g.probe == anyTime && g.kind == automaton.Call && p.opt.States && d.by.delay == 0 && d.parent.clocks > 0 {
-		pause := cmp.Or(d.parent.pause(g.edge), part(p.shortest))
-		if later, ok := p.prefer(d.parent, move{g.edge, pause}); ok && pause > 0 && pause < d.parent.room() && g.when[sure].Holds(d.parent.later(pause).values) {
-			drafts = append(drafts, p.checks(later)[1:]...)
+		for _, pause := range []int64{cmp.Or(d.parent.pause(g.edge), part(p.shortest)), p.idle(d.parent.point)} {
+			if pause == 0 || pause >= d.parent.room() || !g.when[sure].Holds(d.parent.later(pause).values) {
+				continue
+			}
+			if later, ok := p.prefer(d.parent, move{g.edge, pause}); ok {
+				drafts = append(drafts, p.checks(later)...)
+			}
 		}
 	}
 	return drafts
+}
+
+// stepChecks gives further steps the checks that the first of each class has had, while the budget
+// lasts. They are taken in the order of their ids, which spreads them over the graph.
+func (p *planner) stepChecks(budget int) {
+	goals := slices.DeleteFunc(slices.Clone(p.goals), func(g *goal) bool { return g.probe != anyTime || g.checked || g.status < Forced })
+	goals = goals[:min(len(goals), budget)]
+	slices.SortStableFunc(goals, func(a, b *goal) int { return cmp.Compare(a.id, b.id) })
+	for _, g := range goals {
+		if p.spent >= budget || p.effort <= 0 {
+			return
+		}
+		if d, forced := p.aim(g); forced {
+			for i, check := range p.checksOf(g, d) {
+				p.extra(fmt.Sprintf("%s_%06x_check%d", p.nameOf(g), uint64(g.id)>>40, i), check)
+			}
+		}
+	}
 }
 
 // looked awaits what a draft's last step raises at once, and looks at the state.

@@ -106,7 +106,7 @@ type planner struct {
 	labelNames map[string]string
 	names      map[string]bool
 	moving     []bool // by action
-	ownClocks int // of the scenario and the tolerance; the monitor counts no bounds of theirs
+	ownClocks  int    // of the scenario and the tolerance; the monitor counts no bounds of theirs
 	spent      int    // of the step budget
 	effort     int    // moves left for separating twins
 }
@@ -148,7 +148,10 @@ func Select(ctx context.Context, explored *explorer.Result, opt Options) (*Suite
 		p.classTours()
 	}
 	if opt.Cycles {
-		p.cycles(p.spent + (opt.StepBudget-p.spent)/2)
+		p.cycles(p.spent + (opt.StepBudget-p.spent)/3)
+	}
+	if opt.States {
+		p.stepChecks(p.spent + (opt.StepBudget-p.spent)/2)
 	}
 	if opt.Pairs {
 		p.pairs(opt.StepBudget)

@@ -160,10 +160,13 @@ func (s *space) search(from point, v view, budget int, wanted func(point) bool) 
 	return nil, false
 }
 
-// repeats reports whether a search has been at a point. All values past every bound are alike.
+// maxVisits is the most points of one state that a search looks at.
+const maxVisits = 24
+
+// repeats reports whether a search has been at a point, or in its state often enough. All values past every bound are alike.
 func (s *space) repeats(queue []visited, at visited) bool {
-	for j := at.before; j >= 0; j = queue[j].before {
-		if slices.EqualFunc(queue[j].values, at.values, func(a, b int64) bool { return min(a, s.largest+2) == min(b, s.largest+2) }) {
+	for j, visits := at.before, 1; j >= 0; j, visits = queue[j].before, visits+1 {
+		if visits == maxVisits || slices.EqualFunc(queue[j].values, at.values, func(a, b int64) bool { return min(a, s.largest+2) == min(b, s.largest+2) }) {
 			return true
 		}
 	}
