@@ -84,7 +84,6 @@ func Main(b *program.Binding) {
 	w := &watchdog{binding: b}
 	b.Watch = w.add
 	go func() { send(Message{Failure: w.watch(ctx)}) }()
-	defer prof()() //ZZ
 	for _, job := range jobs {
 		TuneCollector(job.Task)
 		answer, err := Run(ctx, b, job, func(p explorer.Progress) { send(Message{Progress: &p}) })
