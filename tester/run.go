@@ -118,6 +118,9 @@ func (s *Session) supervise(t *testing.T, body func(*Session)) {
 		s.mu.Lock()
 		l := s.calling
 		s.mu.Unlock()
+		if _, _, t := s.sink.take(); t != nil {
+			s.decide(t.report()) // the sink has stopped a flood
+		}
 		s.decide(s.blockedReport(l))
 	}
 	s.sink.close()

@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"fmt"
+	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -22,6 +24,9 @@ model. It explores nothing; "cordial explore" finds the errors that need a searc
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			if len(paths) == 0 {
 				paths = []string{"."}
+			}
+			if os.Getenv("GOGC") == "" { // nearly all that parsing makes lives to its end
+				debug.SetGCPercent(1500)
 			}
 			var all diag.List
 			worst := fine

@@ -46,7 +46,7 @@ func measure(n int, limit time.Duration, args ...string) (best cost, err error) 
 		start := time.Now()
 		out, err := cmd.Output()
 		c := cost{time: time.Since(start), output: string(out)}
-		if cancel(); err != nil {
+		if cancel(); err != nil && !strings.Contains(c.output, `"findings"`) { // CSMA/CD has a time lock
 			return best, fmt.Errorf("%s: %w: %s", strings.Join(args, " "), err, &stderr)
 		}
 		words := strings.Fields(stderr.String())
@@ -77,14 +77,18 @@ func fastest(settings [][]string) (best cost, setting []string, err error) {
 
 type explorers struct{ temp, cordial string }
 
-func explore(dirs []string) error {
-	temp, err := os.MkdirTemp("", "cordial-benchmark")
-	if err != nil {
-		return err
+func newExplorers() (e explorers, err error) {
+	if e.temp, err = os.MkdirTemp("", "cordial-benchmark"); err == nil {
+		e.cordial = filepath.Join(e.temp, "cordial")
+		_, err = goCommand(".", "build", "-o", e.cordial, "github.com/cordial-mbt/cordial/cmd/cordial")
 	}
-	defer os.RemoveAll(temp)
-	e := explorers{temp, filepath.Join(temp, "cordial")}
-	if _, err := goCommand(".", "build", "-o", e.cordial, "github.com/cordial-mbt/cordial/cmd/cordial"); err != nil {
+	return e, err
+}
+
+func explore(dirs []string) error {
+	e, err := newExplorers()
+	defer os.RemoveAll(e.temp)
+	if err != nil {
 		return err
 	}
 	files := map[string]string{} // by name
@@ -108,9 +112,9 @@ func (e explorers) both(args ...string) (one, all cost, size string, err error) 
 	if all, err = measure(*runs, peerTime, args...); err == nil && all.output != one.output {
 		err = errors.New("the output depends on the threads")
 	}
-	var counts struct{ States, Steps int }
-	err = errors.Join(err, json.Unmarshal([]byte(all.output), &counts))
-	return one, all, fmt.Sprintf("%d, %d", counts.States, counts.Steps), err
+	var found counts
+	err = errors.Join(err, json.Unmarshal([]byte(all.output), &found))
+	return one, all, fmt.Sprintf("%d, %d", found.States, found.Steps), err
 }
 
 var numbered = regexp.MustCompile(`^(.+)-(\d+)\.tck$`)

@@ -5,6 +5,7 @@
 //	go run ./benchmarks mutants [EXAMPLE...]   mutants of the libraries, beside rapid and their own tests
 //	go run ./benchmarks bugs                   real bugs in older versions of the libraries
 //	go run ./benchmarks explore DIR...         the .tck and .pml files below, beside TChecker and Spin
+//	go run ./benchmarks agree                  counts beside TChecker's, on random networks
 package main
 
 import (
@@ -23,13 +24,14 @@ var (
 	seeds    = flag.Int("seeds", 20, "seeds for each setting of rapid")
 	steps    = flag.Int("steps", 1_000_000, "random steps beside the original, for each survivor")
 	ownTests = flag.Bool("own", true, "also run each library's own tests on its mutants")
+	networks = flag.Int("networks", 1000, "random networks to compare with TChecker")
 	runs     = flag.Int("runs", 3, "runs of each explorer, of which the fastest counts")
 )
 
 func main() {
 	flag.Parse()
-	err := errors.New("name a benchmark: mutants, bugs or explore")
-	if run := map[string]func([]string) error{"mutants": mutants, "bugs": bugs, "explore": explore}[flag.Arg(0)]; run != nil {
+	err := errors.New("name a benchmark: mutants, bugs, explore or agree")
+	if run := map[string]func([]string) error{"mutants": mutants, "bugs": bugs, "explore": explore, "agree": agree}[flag.Arg(0)]; run != nil {
 		err = run(flag.Args()[1:])
 	}
 	if err != nil {

@@ -46,7 +46,7 @@ func stepOf(sig *automaton.Signature, from, to *State, edges []automaton.Edge) S
 	action := &sig.Actions[edges[0].Action]
 	step := Step{
 		From: from.ID, To: to.ID, Label: sig.Text(edges[0].Label), Action: action.FullName(),
-		Kind: Kind(action.Kind.String()), Optional: action.Optional,
+		Kind: Kind(action.Kind.String()), Optional: action.Optional && action.Kind != automaton.Call,
 	}
 	guardOf := func(edges []automaton.Edge) string {
 		var texts []string

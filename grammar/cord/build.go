@@ -37,11 +37,19 @@ func has(c antlr.ParserRuleContext, word string) bool {
 	})
 }
 
+// textOf is GetText, which is slow for the usual rule of one token.
+func textOf(c antlr.ParserRuleContext) string {
+	if c.GetStart() == c.GetStop() {
+		return c.GetStart().GetText()
+	}
+	return c.GetText()
+}
+
 func (b *builder) name(c antlr.ParserRuleContext) Name {
 	if c == nil {
 		return Name{}
 	}
-	return Name{strings.ReplaceAll(c.GetText(), "@", ""), b.at(c.GetStart())}
+	return Name{strings.ReplaceAll(textOf(c), "@", ""), b.at(c.GetStart())}
 }
 
 func (b *builder) dotted(first antlr.TerminalNode, rest []parser.INameContext) Name {
@@ -165,14 +173,17 @@ func (b *builder) code(t antlr.Token) *Code {
 }
 
 func (b *builder) value(c parser.IValueContext) *Value {
-	ends := each(c.AllUnion(), b.union)
-	if len(ends) == 1 {
-		return ends[0]
+	if c.GetChildCount() == 1 {
+		return b.union(c.GetChild(0).(parser.IUnionContext))
 	}
+	ends := each(c.AllUnion(), b.union)
 	return &Value{Kind: Range, Pos: ends[0].Pos, Elems: ends}
 }
 
 func (b *builder) union(c parser.IUnionContext) *Value {
+	if c.GetChildCount() == 1 {
+		return b.operand(c.GetChild(0).(parser.IOperandContext))
+	}
 	operands := each(c.AllOperand(), b.operand)
 	v := operands[0]
 	for i, op := range c.GetOp() {
@@ -226,6 +237,9 @@ func (b *builder) elements(c parser.IElementsContext) []*Value {
 }
 
 func (b *builder) argument(c parser.IArgumentContext) *Value {
+	if c.GetChildCount() == 1 {
+		return b.value(c.GetChild(0).(parser.IValueContext))
+	}
 	values := each(c.AllValue(), b.value)
 	v := values[len(values)-1]
 	if name := b.name(c.Name()); name.Text != "" {
@@ -233,12 +247,12 @@ func (b *builder) argument(c parser.IArgumentContext) *Value {
 	} else if len(values) == 2 {
 		v.Key = values[0]
 	}
-	v.Out = c.GetChildCount() > 1 && has(c, "out")
+	v.Out = has(c, "out")
 	return v
 }
 
 func (b *builder) literal(c parser.ILiteralContext) *Value {
-	v := &Value{Kind: Number, Pos: b.at(c.GetStart()), Text: c.GetText()}
+	v := &Value{Kind: Number, Pos: b.at(c.GetStart()), Text: textOf(c)}
 	if c.STRING() == nil {
 		return v
 	}

@@ -1,9 +1,11 @@
 package cord
 
 import (
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/antlr4-go/antlr/v4"
 
@@ -19,6 +21,45 @@ func Parse(path string, data []byte) (*File, diag.List) {
 	if err != nil {
 		return nil, diag.List{{Message: err.Error()}}
 	}
+	if file := parseInPieces(path, text); file != nil {
+		return file, nil
+	}
+	return parseText(path, text)
+}
+
+// pieceSize is the least text that is worth a goroutine.
+const pieceSize = 16 << 10
+
+// parseInPieces shares a long text among the cores, cut where lines start with "machine". It returns
+// nil if the text is short or any piece is wrong, as one is that ends within a comment or a machine.
+func parseInPieces(path, text string) *File {
+	var ends []int
+	for end, size := 0, max(pieceSize, len(text)/runtime.GOMAXPROCS(0)); end < len(text); ends = append(ends, end) {
+		end = min(end+size, len(text))
+		rest, _, _ := strings.Cut(text[end:], "\nmachine ")
+		end += len(rest)
+	}
+	if len(ends) < 2 {
+		return nil
+	}
+	pieces := make([]*File, len(ends))
+	var parsers sync.WaitGroup
+	for i, start := range append([]int{0}, ends[:len(ends)-1]...) {
+		parsers.Go(func() {
+			pieces[i], _ = parseText(path, strings.Repeat("\n", strings.Count(text[:start], "\n"))+text[start:ends[i]])
+		})
+	}
+	if parsers.Wait(); slices.Contains(pieces, nil) {
+		return nil
+	}
+	file := &File{}
+	for _, piece := range pieces {
+		file.Configs, file.Machines = append(file.Configs, piece.Configs...), append(file.Machines, piece.Machines...)
+	}
+	return file
+}
+
+func parseText(path, text string) (*File, diag.List) {
 	b := &builder{path: path}
 	lexer := parser.NewCordLexer(antlr.NewInputStream(text))
 	lexer.RemoveErrorListeners() // every character makes a token
@@ -120,7 +161,7 @@ func (l *listener) SyntaxError(r antlr.Recognizer, symbol any, _, _ int, _ strin
 	switch hint := spell.Hint(found.GetText(), slices.Values(wanted)); {
 	case hint != "" && found.GetTokenType() == parser.CordLexerID && len(found.GetText()) > 2:
 		message += hint
-	case slices.Contains(wanted, ";") && startsPart(found) || slices.Contains(wanted, ";") && text == `"}"`:
+	case slices.Contains(wanted, ";") && found.GetTokenIndex() > 0 && (startsPart(found) || text == `"}"`):
 		before := tokens.Get(found.GetTokenIndex() - 1)
 		pos, message = l.at(before), `expected ";" before `+text
 		pos.Col += len([]rune(before.GetText()))

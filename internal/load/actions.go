@@ -23,7 +23,11 @@ type scope struct {
 
 // scopeOf returns the scope of a machine, and sourceOf that of a config alone.
 func (l *lowering) scopeOf(m *cord.Machine) *scope {
-	if l.scopes[m] == nil {
+	switch {
+	case l.scopes[m] != nil:
+	case len(m.Configs) == 1 && len(m.Switches) == 0:
+		l.scopes[m] = l.sourceOf(m.Configs[0])
+	default:
 		l.scopes[m] = &scope{Scope: l.spec.scopeOf(m)}
 	}
 	return l.scopes[m]
@@ -39,7 +43,7 @@ func (l *lowering) sourceOf(config cord.Name) *scope {
 // declareActions numbers the actions that some machines can see, and binds them to their rules.
 func (l *lowering) declareActions(machines []*cord.Machine) {
 	var scopes []*scope
-	var steps []*cord.Invocation
+	steps := map[string][]*cord.Invocation{} // with no model: those that only "action all T" can explain, by T
 	seen, visited := map[*scope]bool{}, map[*cord.Machine]bool{}
 	add := func(s *scope) {
 		if !seen[s] {
@@ -55,8 +59,12 @@ func (l *lowering) declareActions(machines []*cord.Machine) {
 			if b.From.Text != "" {
 				add(l.sourceOf(b.From))
 			}
-			if l.goModel == nil && (b.Op == cord.Bind || b.Op == cord.Step && l.spec.referred(user, b.Steps[0]) == nil) {
-				steps = append(steps, b.Steps...)
+			if s := l.scopeOf(user); l.goModel == nil && len(s.Imports) > 0 {
+				for _, step := range b.Steps {
+					if step.Name.Text != "_" && !step.New && l.spec.referred(user, step) == nil && !declares(s.Scope, step.Name.Last()) {
+						steps[s.Imports[0].Name.Last()] = append(steps[s.Imports[0].Name.Last()], step)
+					}
+				}
 			}
 		})
 	}
@@ -68,7 +76,7 @@ func (l *lowering) declareActions(machines []*cord.Machine) {
 	}
 	for _, s := range scopes {
 		for _, t := range s.Imports {
-			actions = l.importAll(actions, s, t, steps)
+			actions = l.importAll(actions, s, t, steps[t.Name.Last()])
 		}
 	}
 	if l.goModel != nil {
@@ -182,8 +190,7 @@ func (l *lowering) isDeclaredAs(rule, key string) bool {
 
 // importAll carries out "action all T". With no model, T has whatever the behaviours name.
 func (l *lowering) importAll(actions []gomodel.Action, s *scope, t *cord.Type, steps []*cord.Invocation) []gomodel.Action {
-	add := func(r gomodel.Action) {
-		key := r.Receiver + "." + r.Name
+	add := func(key string, r gomodel.Action) {
 		if _, known := l.rules[key]; !known {
 			l.rules[key], actions = len(actions), append(actions, r)
 		}
@@ -195,20 +202,18 @@ func (l *lowering) importAll(actions []gomodel.Action, s *scope, t *cord.Type, s
 			if l.goModel.IsObjectType(t.Name.Last(), name) {
 				r.Receiver = t.Name.Last()
 			}
-			add(r)
+			add(r.Receiver+"."+name, r)
 		}
 	}
 	unknown := &cord.Type{Name: cord.Name{Text: "_"}}
 	for _, step := range steps {
-		if step.Name.Text == "_" || step.New {
-			continue
-		}
-		add(gomodel.Action{Action: automaton.Action{Name: step.Name.Last(), Pos: t.Name.Pos}, Imported: true})
-		r := &actions[l.rules["."+step.Name.Last()]]
-		if r.Imported && len(step.Args) > len(r.Params) {
+		key := "all " + t.Name.Last() + "." + step.Name.Last()
+		add(key, gomodel.Action{Action: automaton.Action{Name: step.Name.Last(), Pos: t.Name.Pos}, Imported: true})
+		r := &actions[l.rules[key]]
+		if len(step.Args) > len(r.Params) {
 			r.Params = slices.Repeat([]cord.Param{{Type: unknown}}, len(step.Args))
 		}
-		if r.Imported && step.Result != nil {
+		if step.Result != nil {
 			r.Results = []cord.Param{{Type: unknown}}
 		}
 	}

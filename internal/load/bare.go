@@ -119,6 +119,9 @@ func (l *lowering) bareValue(c *code) (text string) {
 	}()
 	result := evaluate(c.expression(), nil, c.env)
 	if result.Kind() == constant.String {
+		if name, ok := strings.CutPrefix(constant.StringVal(result), nameMark); ok {
+			return name
+		}
 		return strconv.Quote(constant.StringVal(result))
 	}
 	return result.String()
@@ -157,6 +160,8 @@ func bareText(v *cord.Value, e *env) string {
 	}
 }
 
+const nameMark = "\x00"
+
 // bareConstant reads such a text. A name is a string that no literal equals.
 func bareConstant(text string) constant.Value {
 	if s, err := strconv.Unquote(text); err == nil {
@@ -171,7 +176,7 @@ func bareConstant(text string) constant.Value {
 	if text == "true" || text == "false" {
 		return constant.MakeBool(text == "true")
 	}
-	return constant.MakeString("\x00" + text)
+	return constant.MakeString(nameMark + text)
 }
 
 var timeUnits = map[string]string{
@@ -195,6 +200,12 @@ func evaluate(expr ast.Expr, args map[string]string, e *env) constant.Value {
 			if (x.Kind() == constant.String) == (y.Kind() == constant.String) {
 				return constant.MakeBool(constant.Compare(x, n.Op, y))
 			}
+		case token.OR:
+			if x.Kind() != constant.String || y.Kind() != constant.String {
+				return constant.BinaryOp(x, n.Op, y)
+			}
+			flags := strings.Split(strings.ReplaceAll(constant.StringVal(x)+"|"+constant.StringVal(y), nameMark, ""), "|")
+			return constant.MakeString(nameMark + strings.Join(slices.Compact(slices.Sorted(slices.Values(flags))), "|"))
 		case token.SHL, token.SHR:
 			count, _ := constant.Uint64Val(y)
 			return constant.Shift(x, n.Op, uint(min(count, 64)))

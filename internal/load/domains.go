@@ -11,9 +11,21 @@ import (
 	"github.com/cordial-mbt/cordial/model/value"
 )
 
-// domains gives arguments to each action of the machine. If it is only a part of another machine,
-// it may lack values.
-func (b *behaviors) domains(partial bool) []program.Domain {
+// checkWheres checks what the configs of a machine say of arguments, though they may not say enough.
+func (b *behaviors) checkWheres() {
+	d := &domainBuilder{behaviors: b, offered: map[*value.Type][][]byte{}}
+	for _, s := range append(each(b.models, func(m modelUse) *scope { return m.scope }), b.others...) {
+		for _, action := range s.actions {
+			if hasWhere(s, action) && !b.checked[s.decls[action]] {
+				b.checked[s.decls[action]] = !b.isPaired(action)
+				d.choice(action, s)
+			}
+		}
+	}
+}
+
+// domains gives arguments to each action of the machine.
+func (b *behaviors) domains() []program.Domain {
 	sources := each(b.models, func(m modelUse) *scope { return m.scope })
 	if len(sources) == 0 {
 		sources = b.others
@@ -33,7 +45,7 @@ func (b *behaviors) domains(partial bool) []program.Domain {
 		for i, action := range actions {
 			if a := &b.sig.Actions[action]; (a.Kind == automaton.Call) == calls {
 				_, taken := slices.BinarySearch(b.alphabets[b.out.Root], action)
-				d.needed = !partial && (taken || a.Kind == automaton.Internal || a.Role == automaton.Init)
+				d.needed = taken || a.Kind == automaton.Internal || a.Role == automaton.Init
 				domains[i] = d.domain(action, sources, choices)
 			}
 		}

@@ -40,6 +40,7 @@ type lowering struct {
 	rules    map[string]int // by receiver and name
 	declared map[*cord.Action]int
 	scopes   map[*cord.Machine]*scope
+	checked  map[*cord.Action]bool
 	sources  map[string]*scope // by config
 }
 
@@ -51,7 +52,7 @@ func (s *Spec) Lower(ctx context.Context, machines ...*cord.Machine) (*Program, 
 func (s *Spec) lower(ctx context.Context, machines []*cord.Machine, withModel, onlyCheck bool) (*Program, diag.List) {
 	l := &lowering{
 		spec: s, rules: map[string]int{}, declared: map[*cord.Action]int{},
-		scopes: map[*cord.Machine]*scope{}, sources: map[string]*scope{},
+		scopes: map[*cord.Machine]*scope{}, sources: map[string]*scope{}, checked: map[*cord.Action]bool{},
 	}
 	if withModel && !l.loadModel(ctx, machines[0]) {
 		return nil, l.diags
@@ -67,7 +68,7 @@ func (s *Spec) lower(ctx context.Context, machines []*cord.Machine, withModel, o
 	if l.diags.Err() != nil {
 		return nil, l.diags
 	}
-	if l.bare != nil {
+	if l.bare != nil && !onlyCheck {
 		p.bare = l.bare.binding()
 	}
 	return p, l.diags
@@ -127,7 +128,11 @@ func (l *lowering) machine(m *cord.Machine, partial bool) *Machine {
 	}
 	b := newBehaviors(l, out)
 	b.top(m, scope)
-	out.Config.Domains = b.domains(partial)
+	if partial {
+		b.checkWheres()
+	} else {
+		out.Config.Domains = b.domains()
+	}
 	out.Plan = planOptions(switches, b.testOptions)
 	out.SkipUnforced = b.testOptions.Is("AllowUndeterminedCoverage", "false")
 	return out

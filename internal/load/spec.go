@@ -20,7 +20,9 @@ import (
 // Spec is the Cord files of a folder, checked as far as they can be without Go.
 type Spec struct {
 	*cord.Spec
-	Dir string
+	Dir         string
+	actionNames map[string]bool
+	usesModel   map[*cord.Machine]bool
 }
 
 // HasExtension reports whether a file's name ends so, in any case.
@@ -81,8 +83,13 @@ func Open(path string) (*Spec, diag.List) {
 	if diags.Err() != nil {
 		return nil, diags
 	}
-	s := &Spec{Dir: path}
+	s := &Spec{Dir: path, actionNames: map[string]bool{"_": true}, usesModel: map[*cord.Machine]bool{}}
 	s.Spec, diags = cord.Check(files)
+	for _, c := range s.Configs {
+		for _, a := range c.Actions {
+			s.actionNames[a.Name.Last()] = true
+		}
+	}
 	if info, err := os.Stat(path); err == nil && !info.IsDir() {
 		if s.Dir = filepath.Dir(path); diags.Err() != nil || s.namesUnknown() {
 			if whole, more := Open(s.Dir); whole != nil && (more.Err() == nil || diags.Err() != nil) {
@@ -99,15 +106,9 @@ func Open(path string) (*Spec, diag.List) {
 
 // namesUnknown reports whether a behaviour names something that is neither an action nor a machine.
 func (s *Spec) namesUnknown() (unknown bool) {
-	known := map[string]bool{"_": true}
-	for _, c := range s.Configs {
-		for _, a := range c.Actions {
-			known[a.Name.Last()] = true
-		}
-	}
 	for _, m := range s.Machines {
 		m.Body.Walk(func(b *cord.Behavior) {
-			unknown = unknown || b.Op == cord.Step && !known[b.Steps[0].Name.Last()] && s.Machine(b.Steps[0].Name.Text) == nil
+			unknown = unknown || b.Op == cord.Step && !s.actionNames[b.Steps[0].Name.Last()] && s.Machine(b.Steps[0].Name.Text) == nil
 		})
 	}
 	return unknown
@@ -156,10 +157,14 @@ func (s *Spec) referred(user *cord.Machine, step *cord.Invocation) *cord.Machine
 		return nil
 	}
 	// A machine may be named after an action. In a config that has that action, the name is the action's.
-	if slices.ContainsFunc(s.Scope(user.Configs, nil).Actions, func(a *cord.Action) bool { return !a.Constructor && a.Name.Last() == step.Name.Text }) {
+	if s.actionNames[step.Name.Text] && declares(s.Scope(user.Configs, nil), step.Name.Text) {
 		return nil
 	}
 	return m
+}
+
+func declares(scope *cord.Scope, action string) bool {
+	return slices.ContainsFunc(scope.Actions, func(a *cord.Action) bool { return !a.Constructor && a.Name.Last() == action })
 }
 
 func (s *Spec) constructs(m *cord.Machine, kind string) (found bool) {
@@ -170,7 +175,14 @@ func (s *Spec) constructs(m *cord.Machine, kind string) (found bool) {
 // UsesModel reports whether a machine needs the Go model. Test cases need it, if there is one, even
 // for a bare scenario.
 func (s *Spec) UsesModel(m *cord.Machine) bool {
-	return s.constructs(m, modelProgram) || s.constructs(m, testCases) && s.hasGo()
+	if _, known := s.usesModel[m]; !known {
+		var model, tests bool
+		s.visit(m, map[*cord.Machine]bool{}, func(_ *cord.Machine, b *cord.Behavior) {
+			model, tests = model || b.Kind.Text == modelProgram, tests || b.Kind.Text == testCases
+		})
+		s.usesModel[m] = model || tests && s.hasGo()
+	}
+	return s.usesModel[m]
 }
 
 func (s *Spec) hasGo() bool {

@@ -362,7 +362,7 @@ func (l *lowering) identified(v *cord.Value, t *value.Type) (value.Value, bool) 
 	if values := l.constant(&cord.Code{Text: v.Text, Pos: v.Pos}, t, nil); len(values) == 1 {
 		return values[0], true
 	}
-	if len(l.diags) > before && strings.HasPrefix(l.diags[before].Message, "undefined") {
+	if len(l.diags) > before && strings.Contains(l.diags[before].Message, "undefined") {
 		hint := cmp.Or(spell.Hint(last, slices.Values(names)), spell.Hint(last, slices.Values(l.goModel.Names())))
 		if hint == "" && t.Kind == value.String {
 			hint = "; a string needs quotes"

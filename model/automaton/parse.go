@@ -31,6 +31,9 @@ func (s *Signature) ParseCall(text string) (l Label, rest string, err error) {
 	if err != nil {
 		return l, "", fmt.Errorf("in the arguments of %s: %w", name, err)
 	}
+	if a.Method && args[0].Ref == 0 {
+		return l, "", errors.New(name + " has no receiver")
+	}
 	if rest, ok = strings.CutPrefix(rest, ")"); !ok {
 		return l, "", errors.New("too many arguments for " + name)
 	}

@@ -271,7 +271,7 @@ func (p *Program) Choose(columns [][][]byte, w Where) [][]int {
 
 // Offers reports whether one of an action's choices has these arguments in a state.
 func (p *Program) Offers(state []byte, action int, choice Choice, args []byte) bool {
-	p.state, p.dirty = state, true
+	p.enter(state)
 	rows, _ := p.makeRows(&argSource{Domain: Domain{action, []Choice{choice}}})
 	return slices.ContainsFunc(rows, func(row []byte) bool { return bytes.Equal(row, args) })
 }

@@ -96,6 +96,15 @@ func (p *Program) load() {
 	}
 }
 
+// enter readies the model for a question about a state, apart from unfolding it.
+func (p *Program) enter(state []byte) {
+	p.state, p.dirty, p.node.Edges = state, true, p.node.Edges[:0]
+	p.bytes, p.constraints = p.bytes[:0], p.constraints[:0]
+	if len(state) > 0 {
+		p.load()
+	}
+}
+
 func (p *Program) restore() {
 	switch {
 	case !p.dirty:
@@ -373,7 +382,7 @@ func (p *Program) namesLiveObjects(action int, args []byte) bool {
 
 // Holds reports whether a snippet without parameters holds in a state.
 func (p *Program) Holds(snippet int, state []byte) (holds bool) {
-	p.state, p.dirty = state, true
+	p.enter(state)
 	p.eachPath(automaton.NoAction, nil, func() { holds = holds || p.Snippets[snippet]() == True })
 	return holds
 }

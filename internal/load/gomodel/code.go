@@ -1,6 +1,7 @@
 package gomodel
 
 import (
+	"cmp"
 	"go/ast"
 	"go/importer"
 	"go/token"
@@ -22,7 +23,7 @@ const ModelName = "m"
 // CheckCode type-checks an expression from a Cord file, which sees vars, the model as m, and the
 // package. It returns the expression as the binding must spell it, with the forms of C# made Go.
 func (p *Package) CheckCode(fset *token.FileSet, code ast.Expr, vars []value.Field) (ast.Expr, *types.Info, error) {
-	c := &codeScope{p, types.NewPackage(p.Path, p.Package)}
+	c := &codeScope{p, types.NewPackage(p.Path, p.Package), fset}
 	for _, v := range vars {
 		c.own.Scope().Insert(types.NewVar(token.NoPos, c.own, v.Name, p.GoType(v.Type)))
 	}
@@ -58,7 +59,8 @@ func (p *Package) CheckCode(fset *token.FileSet, code ast.Expr, vars []value.Fie
 
 type codeScope struct {
 	*Package
-	own *types.Package
+	own  *types.Package
+	fset *token.FileSet
 }
 
 // lookUp finds a name, and makes it known to the type checker.
@@ -121,28 +123,19 @@ func (c *codeScope) translate(cursor *astutil.Cursor) (descend bool) {
 
 // selector translates Enum.Member, Class.Field and list.Count. It returns nil for what is Go already.
 func (c *codeScope) selector(n *ast.SelectorExpr) ast.Expr {
-	owner, ok := n.X.(*ast.Ident)
-	if !ok {
-		return nil
-	}
-	object, holder := c.lookUp(owner.Name), c.member(owner.Name, owner.Pos())
-	if _, isType := object.(*types.TypeName); isType || holder == nil {
-		for _, name := range []string{owner.Name + n.Sel.Name, n.Sel.Name} {
-			if found := c.member(name, n.Pos()); found != nil {
-				return found
-			}
-		}
-		return nil
-	}
-	if object == nil {
-		object, _, _ = types.LookupFieldOrMethod(c.model, true, c.pkg.Types, owner.Name)
-	}
-	if _, isVar := object.(*types.Var); isVar && (n.Sel.Name == "Count" || n.Sel.Name == "Length") {
-		if field, _, _ := types.LookupFieldOrMethod(object.Type(), true, c.pkg.Types, n.Sel.Name); field == nil {
-			return &ast.CallExpr{Fun: &ast.Ident{NamePos: n.Pos(), Name: "len"}, Args: []ast.Expr{holder}}
+	if owner, ok := n.X.(*ast.Ident); ok {
+		if _, isType := c.lookUp(owner.Name).(*types.TypeName); isType || c.member(owner.Name, owner.Pos()) == nil {
+			return cmp.Or(c.member(owner.Name+n.Sel.Name, n.Pos()), c.member(n.Sel.Name, n.Pos()))
 		}
 	}
-	return nil
+	if n.Sel.Name != "Count" && n.Sel.Name != "Length" {
+		return nil
+	}
+	n.X = astutil.Apply(n.X, c.translate, nil).(ast.Expr)
+	if types.CheckExpr(c.fset, c.own, token.NoPos, n, nil) == nil {
+		return n
+	}
+	return &ast.CallExpr{Fun: &ast.Ident{NamePos: n.Pos(), Name: "len"}, Args: []ast.Expr{n.X}}
 }
 
 // Basic returns the basic type under a description's, or nil.
