@@ -1,7 +1,7 @@
 // Package diagram draws explored graphs as text: DOT and Mermaid.
 //
 // Calls are solid black arrows, events dashed blue ones, and internal steps dotted grey ones. Steps
-// of one kind between the same two states share an arrow. A guard stands in square brackets, and ↺
+// of one kind between the same two states share an arrow, as do all from a state to itself. A guard stands in square brackets, and ↺
 // names the clocks that restart.
 package diagram
 
@@ -18,7 +18,7 @@ import (
 // The most lines on an arrow, and runes in a line.
 const (
 	maxLines = 8
-	maxRunes = 90
+	maxRunes = 70
 )
 
 // arrow is the steps of one kind between two states.
@@ -37,11 +37,16 @@ func arrowsOf(g *graph.Graph) []arrow {
 	index := map[key]int{}
 	for _, s := range g.Steps {
 		k := key{s.From, s.To, s.Kind}
+		if s.From == s.To {
+			k.kind = "" // two loops on one state would cross each other's labels
+		}
 		if _, ok := index[k]; !ok {
 			index[k], arrows = len(arrows), append(arrows, arrow{from: s.From, to: s.To, kind: s.Kind})
 		}
 		a, label := &arrows[index[k]], s.Label
-		if s.Kind != graph.Call {
+		if s.Kind == graph.Call {
+			a.kind = graph.Call
+		} else {
 			label = string(s.Kind) + " " + label
 		}
 		if s.Optional {

@@ -31,6 +31,9 @@ func Overview(g *Graph) *Graph {
 	}
 	var by []string
 	for _, name := range slices.SortedStableFunc(slices.Values(names), func(a, b string) int { return ranks[a] - ranks[b] }) {
+		if len(by) > 0 && ranks[name] > pageGroups && ranks[by[0]] <= pageGroups {
+			break
+		}
 		if more := append(slices.Clip(by), name); g.varies(name) && len(g.partition(more).keys) <= pageGroups {
 			by = more
 		}
@@ -56,10 +59,13 @@ func (g *Graph) fieldNames() (names []string) {
 	return names
 }
 
-// varies reports whether a field has several values, in the states that have fields.
+// varies reports whether any step changes a field that is no clock. Settings, which only Init
+// changes, would just repeat the picture.
 func (g *Graph) varies(name string) bool {
-	last := g.States[len(g.States)-1].value(name)
-	return slices.ContainsFunc(g.States, func(s State) bool { return len(s.Fields) > 0 && s.value(name) != last })
+	return slices.ContainsFunc(g.Steps, func(s Step) bool {
+		before, after := g.States[s.From].value(name), g.States[s.To].value(name)
+		return before != "" && before != after && !strings.Contains(before+after, "running")
+	})
 }
 
 func (s State) value(name string) string {

@@ -3,7 +3,8 @@ package automaton
 import "slices"
 
 // Widen returns a with every bound loosened by a tolerance. Its states have one more clock, the
-// last, which every step restarts: it gives a state in which no time may pass that much time.
+// last, which every step restarts: it gives a state in which no time may pass that much time, unless
+// that is before Init.
 func Widen(a Automaton, tolerance int64) Automaton {
 	if tolerance == 0 {
 		return a
@@ -41,7 +42,8 @@ func (w *widened) loosen(c Constraint) Constraint {
 func (w *widened) Unfold(state []byte, q Query) *Node {
 	n := w.Automaton.Unfold(state, q).Clone()
 	n.Clocks++
-	if n.Deadline, _ = n.Deadline.Rewrite(w.loosen); n.Urgent {
+	unborn := slices.ContainsFunc(n.Edges, func(e Edge) bool { return e.Action != NoAction && w.sig.Actions[e.Action].Role == Init })
+	if n.Deadline, _ = n.Deadline.Rewrite(w.loosen); n.Urgent && !unborn {
 		n.Urgent, n.Deadline = false, Guard{{int32(n.Clocks), AtMost, w.tolerance}}
 	}
 	for i := range n.Edges {
