@@ -75,7 +75,7 @@ func (s *timedSearch) digest(p *unfoldPart, n *automaton.Node, glimpsed bool) {
 	p.hashes = p.hashes[:0]
 	for i := range n.Edges {
 		var hash uint64
-		if e := &n.Edges[i]; e.Fault == nil && !e.Outside && !(glimpsed && p.first.Misses(e.Guard...)) {
+		if e := &n.Edges[i]; e.Fault == nil && !e.Outside && (!glimpsed || !p.first.Misses(e.Guard...)) {
 			hash = hashOf(e.Next)
 		}
 		p.hashes = append(p.hashes, hash)

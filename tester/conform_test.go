@@ -41,9 +41,9 @@ func (s *system) take(e randmodel.Edge) {
 func (s *system) instants() []time.Duration {
 	delays := []time.Duration{0, 1, time.Duration(s.random.Int64N(int64(randmodel.Unit)))}
 	for _, v := range s.values {
-		for bound := range time.Duration(randmodel.MaxBound + 3) {
+		for bound := range randmodel.MaxBound + 3 {
 			for off := time.Duration(-1); off <= 1; off++ {
-				delays = append(delays, max(0, bound*randmodel.Unit+off-v))
+				delays = append(delays, max(0, time.Duration(bound)*randmodel.Unit+off-v))
 			}
 		}
 	}

@@ -51,7 +51,8 @@ func (e *engine) explain(t *testing.T, o Outcome) (text, first string) {
 	}
 	var notes []string
 	small, cause := o, o.Report.Cause
-	if repeats := true; !e.RealTime && cause != trace.Hang && cause != trace.Flood && cause != trace.BadTest {
+	if !e.RealTime && cause != trace.Hang && cause != trace.Flood && cause != trace.BadTest {
+		var repeats bool
 		if small, repeats = e.shrink(t, o); !repeats {
 			notes = append(notes, "It did not fail again in 10 replays, so it depends on chance or on an earlier test.")
 		} else if first = e.firstWith(small.Report, t.Name()); first != t.Name() {

@@ -64,7 +64,7 @@ func (k *Sink) raise(l automaton.Label, reply chan []byte) (heard bool) {
 	k.mu.Lock()
 	now := time.Now()
 	// Only the real clock has a monotonic reading.
-	foreign := k.virtual && now != now.Round(0) //nolint:staticcheck // Equal would ignore that reading
+	foreign := k.virtual && now != now.Round(0)
 	switch {
 	case k.closed:
 		k.unheard++

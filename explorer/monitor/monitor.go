@@ -253,7 +253,8 @@ func (m *Monitor) matchResults(c config, e *edge, observed automaton.Label, visi
 	if a := &m.sig.Actions[e.Action]; a.HasSpans() {
 		got := value.Decode(a.Results, observed.Results)
 		for i, span := range value.Decode(a.Results, e.Results) {
-			if ok := true; span.Type.Kind == value.Span {
+			if span.Type.Kind == value.Span {
+				var ok bool
 				if c.zone, ok = m.readSpan(c.zone, span, got[i].Int); !ok {
 					return
 				}

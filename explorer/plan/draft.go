@@ -57,7 +57,8 @@ func (p *planner) extend(d *draft, m move) *draft {
 		parent: d, by: m, count: d.count, calls: d.calls, point: p.after(d.point, m), now: d.now + m.delay,
 		last: d.last, names: d.names, forecast: d.forecast, unforced: d.unforced,
 	}
-	anchors, restart := d.anchors(m), d.last
+	var restart origin
+	anchors := d.anchors(m)
 	if next.exact = d.exact && p.evident(d.point, m); !next.exact {
 		next.forecast = p.foreseen(d).forecast
 	}

@@ -39,7 +39,7 @@ func (p *planner) nameOf(g *goal) string {
 	clean := func(text string) string {
 		return notInName.ReplaceAllString(strings.NewReplacer("µ", "u", "-", "minus").Replace(text), "_")
 	}
-	key := g.Label.Key() + string(g.Results)
+	key := g.Key() + string(g.Results)
 	name, ok := p.labelNames[key]
 	if !ok {
 		values := clean(words(value.Decode(a.Params, g.Args)) + " " + words(value.Decode(a.Results, g.Results)))

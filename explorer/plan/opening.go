@@ -86,7 +86,7 @@ func (p *planner) addTour(d *draft) {
 
 func (o *opener) test(calls int) *draft {
 	d, at := o.root, line{point: o.root.point}
-	for d.calls < calls && !(o.opt.StopAtAccepting && d.final && d.calls > 0) {
+	for d.calls < calls && !o.mustEnd(d) {
 		o.measure()
 		turns := o.turns(at)
 		for i := range turns {

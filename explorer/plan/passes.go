@@ -262,7 +262,7 @@ func (p *planner) whyNot(g *goal) string {
 		return "no accepting state can be reached after it"
 	case !possible && p.tolerant:
 		return "it lies within the tolerance of a bound, or needs an action to beat an event"
-	case !possible && !(reached && p.takes(id, g.edge)):
+	case !possible && (!reached || !p.takes(id, g.edge)):
 		return "race: it needs an action to beat an event that is due at that instant"
 	}
 	return "untestable: no trace to it was found in whole nanoseconds that the system cannot cut short"

@@ -66,7 +66,7 @@ func (p *planner) tour(d *draft, reach int, opening bool, wanted func(*goal) boo
 		for step := d; step != noted && step.parent != nil; step = step.parent {
 			step.met(note)
 		}
-		if noted = d; d.calls >= tourCalls || d.count >= 10*tourCalls || failures == 3 || p.opt.StopAtAccepting && d.final && d.calls > 0 {
+		if noted = d; d.calls >= tourCalls || d.count >= 10*tourCalls || failures == 3 || p.mustEnd(d) {
 			return d
 		}
 		var last move
@@ -95,6 +95,8 @@ func (p *planner) tour(d *draft, reach int, opening bool, wanted func(*goal) boo
 
 // maxTestTime keeps a test far from the end of the virtual clock.
 const maxTestTime = 10 * automaton.MaxBound
+
+func (p *planner) mustEnd(d *draft) bool { return p.opt.StopAtAccepting && d.final && d.calls > 0 }
 
 func (p *planner) canFinish(d *draft) bool {
 	if d.final {
@@ -186,7 +188,7 @@ func (p *planner) pairs(budget int) {
 func (p *planner) walk(d *draft, calls int) *draft {
 	var moves []move
 	for begin, steps := d.calls, 0; d.calls-begin < calls && steps < 4*calls && d.now < maxTestTime; steps++ {
-		if moves = d.moves(moves[:0], sure, true); len(moves) == 0 || p.opt.StopAtAccepting && d.final && d.calls > 0 {
+		if moves = d.moves(moves[:0], sure, true); len(moves) == 0 || p.mustEnd(d) {
 			break
 		}
 		best, most := moves[0], int64(-1<<62)

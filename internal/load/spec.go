@@ -139,15 +139,23 @@ func (s *Spec) visit(m *cord.Machine, seen map[*cord.Machine]bool, f func(*cord.
 	}
 	seen[m] = true
 	m.Body.Walk(func(b *cord.Behavior) {
-		switch f(m, b); b.Op {
-		case cord.Step:
-			s.visit(s.referred(m, b.Steps[0]), seen, f)
-		case cord.Construct:
-			s.visit(s.Machine(b.Settings().Text("Shoot")), seen, f)
-			s.visit(s.Machine(b.Settings().Text("Completer")), seen, f)
-		default:
+		f(m, b)
+		for _, other := range s.machinesOf(m, b) {
+			s.visit(other, seen, f)
 		}
 	})
+}
+
+// machinesOf returns the machines that one behaviour names. Either may be nil.
+func (s *Spec) machinesOf(user *cord.Machine, b *cord.Behavior) (named [2]*cord.Machine) {
+	switch b.Op {
+	case cord.Step:
+		named[0] = s.referred(user, b.Steps[0])
+	case cord.Construct:
+		named[0], named[1] = s.Machine(b.Settings().Text("Shoot")), s.Machine(b.Settings().Text("Completer"))
+	default:
+	}
+	return named
 }
 
 // referred returns the machine that a step of another names, or nil if it names an action.
@@ -265,10 +273,8 @@ func (s *Spec) used() map[*cord.Machine]bool {
 	used := map[*cord.Machine]bool{}
 	for _, m := range s.Machines {
 		m.Body.Walk(func(b *cord.Behavior) {
-			if b.Op == cord.Step {
-				used[s.referred(m, b.Steps[0])] = true
-			} else if b.Op == cord.Construct {
-				used[s.Machine(b.Settings().Text("Shoot"))], used[s.Machine(b.Settings().Text("Completer"))] = true, true
+			for _, other := range s.machinesOf(m, b) {
+				used[other] = true
 			}
 		})
 	}

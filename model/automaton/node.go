@@ -34,13 +34,15 @@ func (n *Node) Clone() *Node {
 // Calls yields the edges of each action and its arguments, with the index of the first.
 func (n *Node) Calls() iter.Seq2[int, []Edge] {
 	return func(yield func(int, []Edge) bool) {
-		for start, end := 0, 0; start < len(n.Edges); start = end {
-			for end = start + 1; end < len(n.Edges) && n.Edges[end].SameCall(n.Edges[start].Label); {
+		for start := 0; start < len(n.Edges); {
+			end := start + 1
+			for end < len(n.Edges) && n.Edges[end].SameCall(n.Edges[start].Label) {
 				end++
 			}
 			if !yield(start, n.Edges[start:end]) {
 				return
 			}
+			start = end
 		}
 	}
 }

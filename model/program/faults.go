@@ -158,7 +158,7 @@ func (p *Program) merge(first int) {
 	slices.SortStableFunc(edges, func(e, f automaton.Edge) int { return compareEffects(&e, &f) })
 	var merged []automaton.Edge
 	for start, end := 0, 0; start < len(edges); start = end {
-		for end = start + 1; end < len(edges) && compareEffects(&edges[start], &edges[end]) == 0; {
+		for end++; end < len(edges) && compareEffects(&edges[start], &edges[end]) == 0; {
 			end++
 		}
 		if end == start+1 && merged == nil {

@@ -164,7 +164,8 @@ func (d *deriver) split(t *term, bound []binding) (outcomes []outcome) {
 		return d.then(t.args[0], bound, func(next *term) *term { return d.sequence(next, rest) })
 	case Bind:
 		for _, p := range e.Patterns {
-			if ok := true; p.Action == d.edge.Action {
+			if p.Action == d.edge.Action {
+				var ok bool
 				if bound, ok = d.matches(p, bound); !ok {
 					return nil
 				}
