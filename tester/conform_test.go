@@ -16,6 +16,7 @@ import (
 	"github.com/cordial-mbt/cordial/explorer/trace"
 	"github.com/cordial-mbt/cordial/internal/randmodel"
 	"github.com/cordial-mbt/cordial/tester"
+	"github.com/cordial-mbt/cordial/tester/online"
 )
 
 // system acts out a table, and makes any legal choice at any legal instant.
@@ -120,10 +121,10 @@ func trialOf(t *testing.T, table randmodel.Table, budget int) (trial, bool) {
 	return trial{table, planned}, true
 }
 
-// run gives judge the outcome of each test against a system made of a table, until it returns false.
-func (tr trial) run(t *testing.T, actual randmodel.Table, random *rand.Rand, judge func(script.Test, tester.Outcome) bool) {
+// against returns the suite, for a system made of a table.
+func (tr trial) against(actual randmodel.Table, random *rand.Rand) *tester.Suite[struct{}] {
 	config, _ := json.Marshal(randmodel.Config())
-	suite := tester.NewSuite(tester.Machine{
+	return tester.NewSuite(tester.Machine{
 		Binding: tr.table.Binding, Config: string(config), Quiescence: quiescence, Idle: tr.Idle,
 		Connect: func(t testing.TB, sink *tester.Sink, _ []byte) tester.System {
 			s := &system{table: actual, random: random, sink: sink, since: time.Now()}
@@ -134,6 +135,11 @@ func (tr trial) run(t *testing.T, actual randmodel.Table, random *rand.Rand, jud
 			return s.call
 		},
 	}, func(*tester.Session) struct{} { return struct{}{} })
+}
+
+// run gives judge the outcome of each test, until it returns false.
+func (tr trial) run(t *testing.T, actual randmodel.Table, random *rand.Rand, judge func(script.Test, tester.Outcome) bool) {
+	suite := tr.against(actual, random)
 	for _, test := range slices.Concat(tr.Tours, tr.Rest) {
 		if !judge(test, suite.Judge(t, func(s *tester.Session, _ struct{}) { s.Play(test) })) {
 			return
@@ -183,6 +189,9 @@ func TestConformingSystemNeverFails(t *testing.T) {
 					}
 					return o.Report == nil
 				})
+				if _, end := online.Search(t, tr.against(tr.table, random), online.Options{Seed: seed, Steps: 100}); end != nil {
+					t.Errorf("seed %d, online: %s%+v", seed, end.Report, tr.table)
+				}
 			}
 		})
 	}
@@ -264,13 +273,14 @@ func differ(a, b randmodel.Table) bool {
 
 func TestMutantsThatDoNotConformFail(t *testing.T) {
 	t.Parallel()
-	faulty := 0
+	faulty, foundOnline := 0, 0
 	for seed := range uint64(120) {
 		random := rand.New(rand.NewPCG(seed, 4))
 		tr, ok := trialOf(t, randmodel.Punctual(random), plan.DefaultStepBudget)
 		for i := 0; ok && i < 10; i++ {
 			mutant, failed := mutate(tr.table, random), false
-			tr.run(t, mutant, random, func(_ script.Test, o tester.Outcome) bool {
+			instants := rand.New(rand.NewPCG(seed, 5))
+			tr.run(t, mutant, instants, func(_ script.Test, o tester.Outcome) bool {
 				failed = o.Report.Verdict() == trace.Fail
 				return !failed
 			})
@@ -278,10 +288,13 @@ func TestMutantsThatDoNotConformFail(t *testing.T) {
 				t.Errorf("seed %d: a mutant that does not conform passes\n%+v\n%+v", seed, tr.table, mutant)
 			} else if differs {
 				faulty++
+				if _, end := online.Search(t, tr.against(mutant, instants), online.Options{Seed: seed, Steps: 5000}); end != nil {
+					foundOnline++
+				}
 			}
 		}
 	}
-	if faulty < 500 {
-		t.Errorf("only %d mutants do not conform", faulty)
+	if faulty < 500 || foundOnline < faulty*95/100 {
+		t.Errorf("%d mutants do not conform, and walks find %d", faulty, foundOnline)
 	}
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/cordial-mbt/cordial/explorer/monitor"
 	"github.com/cordial-mbt/cordial/explorer/trace"
+	"github.com/cordial-mbt/cordial/internal/survey"
 	"github.com/cordial-mbt/cordial/model/automaton"
 )
 
@@ -53,8 +54,22 @@ var systems struct {
 	all []System
 }
 
+// manySystems is where it becomes worth looking whether any of the code has finalizers.
+const manySystems = 10_000
+
+func releaseSystems() {
+	systems.Lock()
+	defer systems.Unlock()
+	if len(systems.all) >= manySystems {
+		if found := survey.Package("."); found.Path != "" && found.Finalizers == "" {
+			systems.all = nil
+		}
+	}
+}
+
 // run runs a test's body against a new system.
 func (e *engine) run(t *testing.T, body func(*Session)) Outcome {
+	releaseSystems()
 	s := &Session{engine: e, monitor: e.model.Start()}
 	finished, bubble := make(chan struct{}), make(chan string, 1)
 	if e.ClearPools && !e.RealTime {

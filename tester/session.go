@@ -44,6 +44,7 @@ type Session struct {
 	waiting  []automaton.Label
 	events   int
 	unforced bool
+	settled  bool          // all has been judged, and the system has had no call since
 	late     time.Duration // the most that a wait has overrun
 	sleeper  *time.Timer
 	guard    *time.Timer // fires if a call takes time
@@ -164,16 +165,13 @@ func (s *Session) Sink() *Sink { return s.sink }
 // Call makes a call, and has its results judged. Generated code wraps it in typed methods.
 func (s *Session) Call(action int, args []byte) Returned {
 	l := automaton.Label{Action: action, Args: args}
-	if s.system != nil {
-		s.must(s.catchUp())
-	}
-	if !s.monitor.Allows(l) {
+	if s.ready(); !s.monitor.Allows(l) {
 		if fault := s.monitor.Fault(); fault != nil {
 			s.end(&trace.Report{Cause: trace.BadTest, Message: "the model has an error: " + fault.Message})
 		}
 		s.depart(s.sig.CallText(l) + " is not enabled in every state that the system may be in")
 	}
-	s.waiting = s.waiting[:0]
+	s.waiting, s.settled = s.waiting[:0], false
 	before := s.monitor.Clone()
 	l.Results = s.invoke(l)
 	s.must(s.judgeCall(l))
@@ -346,7 +344,7 @@ func (s *Session) catchUp() *trace.Report {
 	at := s.since(now)
 	r := s.monitor.Pass(at, at)
 	if r == nil {
-		s.now = at
+		s.now, s.settled = at, true
 		s.harvest()
 	}
 	return r

@@ -159,7 +159,7 @@ func rounder(d time.Duration) []time.Duration {
 	list := []time.Duration{0}
 	for _, unit := range roundUnits {
 		if d%unit == 0 {
-			return append(list, unit, (d/2).Truncate(unit), d-unit)
+			return append(list, unit, (d / 2).Truncate(unit), d-unit)
 		}
 		list = append(list, d.Truncate(unit), d.Truncate(unit)+unit)
 	}

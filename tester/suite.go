@@ -179,14 +179,6 @@ func (s *Session) Play(test script.Test) {
 	}
 }
 
-// Choices returns the calls that the tester may make now, with the arguments of their domains.
-func (s *Session) Choices() []automaton.Label {
-	if s.system != nil {
-		s.must(s.catchUp())
-	}
-	return s.monitor.Choices()
-}
-
 // test runs a test, and reports its verdict.
 func (e *engine) test(t *testing.T, body func(*Session)) {
 	t.Helper()
@@ -198,6 +190,11 @@ func (e *engine) test(t *testing.T, body func(*Session)) {
 	}
 	o := e.run(t, body)
 	e.record(t.Name(), o)
+	e.report(t, o)
+}
+
+func (e *engine) report(t *testing.T, o Outcome) {
+	t.Helper()
 	if len(o.Logs) > 0 {
 		t.Log(strings.Join(slices.Compact(o.Logs), "\n"))
 	}

@@ -31,7 +31,7 @@ func render(m *binding.Model, head, name string, data any) ([]byte, error) {
 	imports := m.AllImports()
 	imports["tester"], imports["testing"], imports["context"], imports["time"] = gosource.Module+"/tester", "testing", "context", "time"
 	if name == "tests.go.tmpl" {
-		imports["_"] = "embed"
+		imports["_"], imports["online"] = "embed", gosource.Module+"/tester/online"
 	}
 	return gosource.File(head+"package "+m.Package, imports, body.String())
 }

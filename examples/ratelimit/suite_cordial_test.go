@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/cordial-mbt/cordial/tester"
+	"github.com/cordial-mbt/cordial/tester/online"
 )
 
 func TestSuite(t *testing.T) {
@@ -1688,6 +1689,13 @@ func TestSuite(t *testing.T) {
 
 	suite.Rest(t)
 }
+
+// TestSuiteOnline chooses each step as it goes. CORDIAL_SEED and CORDIAL_ONLINE vary it.
+func TestSuiteOnline(t *testing.T) {
+	online.Run(t, suite, online.Options{Seed: 0, Steps: online.DefaultSteps})
+}
+
+func FuzzSuite(f *testing.F) { online.Fuzz(f, suite) }
 
 //go:embed "suite.tests"
 var suiteTable string

@@ -21,7 +21,7 @@ type config struct {
 func (c *config) clock(mark int) int { return c.clocks + len(c.timers) + 1 + mark }
 
 func (c *config) covers(other *config) bool {
-	return c.state == other.state && c.zone.Includes(other.zone) && c.names.Equal(other.names) &&
+	return (c.state == other.state || string(c.key) == string(other.key)) && c.zone.Includes(other.zone) && c.names.Equal(other.names) &&
 		slices.Equal(c.seen, other.seen) && subset(c.hits, other.hits)
 }
 

@@ -48,7 +48,7 @@ type state struct {
 	bounds  []automaton.Constraint
 	fault   *automaton.Fault
 	calls   map[string][]*edge
-	offers  []automaton.Label // the calls of the domains, once needed
+	offers  []offer // once needed
 	timers  []timer
 	timed   bool // the timers are known
 }

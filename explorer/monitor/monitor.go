@@ -27,10 +27,17 @@ type Monitor struct {
 	sources []automaton.Source
 }
 
+// maxStates is the most unfolded states that a model keeps from one run to the next.
+const maxStates = 20_000
+
 // Start returns a monitor at the start of a run.
 func (m *Model) Start() *Monitor {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if len(m.states) > maxStates {
+		m.states = map[string]*state{}
+		m.initial = m.state(m.initial.key)
+	}
 	first := config{state: m.initial, zone: zone.Zero(m.initial.clocks + len(m.timersOf(m.initial)) + 1)}
 	return &Monitor{Model: m, configs: []config{first}, marks: []Mark{0}}
 }
@@ -115,33 +122,6 @@ func (m *Monitor) atRest() []config {
 		return configs
 	}
 	return settled(m.configs, isInternal)
-}
-
-// Choices returns the calls of the model's domains that Allows allows.
-func (m *Monitor) Choices() []automaton.Label {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	configs := m.atRest()
-	if len(configs) == 0 {
-		return nil
-	}
-	first := configs[0]
-	if first.offers == nil {
-		first.offers = []automaton.Label{}
-		for _, edges := range m.a.Unfold(first.key, automaton.Query{}).Clone().Calls() {
-			if l := edges[0].Label; l.Action != automaton.NoAction && m.sig.Actions[l.Action].Kind == automaton.Call {
-				first.offers = append(first.offers, automaton.Label{Action: l.Action, Args: l.Args})
-			}
-		}
-	}
-	var calls []automaton.Label
-	for _, l := range first.offers {
-		names := first.names
-		if l = names.Label(m.sig, l); names.Count() == first.names.Count() && !slices.ContainsFunc(configs, func(c config) bool { return !m.allows(c, l) }) {
-			calls = append(calls, l)
-		}
-	}
-	return calls
 }
 
 func (m *Monitor) allows(c config, call automaton.Label) bool {

@@ -133,7 +133,8 @@ func (p *planner) classTours() {
 	}
 }
 
-// cycles goes round a shortest cycle through each class of step several times, and then looks.
+// cycles goes round a shortest cycle through each class of step several times, and then looks. It
+// does so again slowly, since a clock that is not restarted may show only once it has run for long.
 func (p *planner) cycles(budget int) {
 	seen := map[monitor.Goal]bool{}
 	for _, g := range p.goals {
@@ -141,27 +142,51 @@ func (p *planner) cycles(budget int) {
 			continue
 		}
 		seen[g.class.coarse] = true
-		d, forced := p.aim(g)
-		rounds := 0
-		for begin := d; forced && rounds < 7 && d.calls-begin.calls < 30; rounds++ {
-			var last move
-			path, ok := p.search(d.point, sure, 200, func(at point) (found bool) {
-				if at.node == g.from {
-					last, found = p.wantedAt(at, sure, func(other *goal) bool { return other == g }, anyEdge)
-				}
-				return found
-			})
-			if !ok {
-				break
-			}
-			if d, ok = p.prefer(d, append(path, last)...); !ok {
-				break
-			}
+		first, forced := p.aim(g)
+		if !forced {
+			continue
 		}
-		if rounds > 0 {
-			p.extra(fmt.Sprintf("%s_repeated", p.nameOf(g)), p.walk(p.observe(d), 4))
+		if d := p.repeated(first, g, false); d != first {
+			p.extra(p.nameOf(g)+"_repeated", p.walk(p.observe(d), 4))
+		}
+		if p.opt.RealTime || g.kind != automaton.Call || !slices.ContainsFunc(g.Clocks, func(s automaton.Source) bool { return s.From == 0 }) {
+			continue
+		}
+		d, tried := p.repeated(first, g, true), map[int]bool{g.Action: true}
+		for _, m := range d.moves(nil, sure, false) {
+			if d.now > first.now && m.delay == 0 && !tried[m.Action] && len(tried) <= 3 {
+				next, _ := p.prefer(d, m)
+				tried[m.Action] = true
+				p.extra(p.nameOf(g)+"_repeated_slowly", p.looked(next))
+			}
 		}
 	}
+}
+
+func (p *planner) repeated(d *draft, g *goal, slowly bool) *draft {
+	for begin, rounds := d, 0; rounds < 7 && d.calls-begin.calls < 30; rounds++ {
+		var last move
+		path, ok := p.search(d.point, sure, 200, func(at point) (found bool) {
+			if at.node == g.from {
+				last, found = p.wantedAt(at, sure, func(other *goal) bool { return other == g }, anyEdge)
+			}
+			if found && slowly {
+				for _, m := range at.moves(nil, sure, true) {
+					if m.edge == last.edge {
+						last.delay = max(last.delay, m.delay)
+					}
+				}
+			}
+			return found
+		})
+		if !ok {
+			break
+		}
+		if d, ok = p.prefer(d, append(path, last)...); !ok {
+			break
+		}
+	}
+	return d
 }
 
 // pairs walks from states all over the graph, and takes the steps that have not yet followed the

@@ -1,4 +1,4 @@
-// Package survey looks through the code that a package's tests link, for two habits that do not go
+// Package survey looks through the code that a package's tests link, for habits that do not go
 // well with virtual time and cannot be seen while it runs.
 package survey
 
@@ -17,6 +17,7 @@ type Findings struct {
 	Path       string // of the package that was surveyed
 	PoolsTimer string // it keeps timers or channels in a sync.Pool
 	RealClock  string // it reads the runtime's clock through go:linkname
+	Finalizers string // it sets finalizers or cleanups
 }
 
 var (
@@ -54,6 +55,9 @@ func survey(dir string) (found Findings) {
 			text, _ := os.ReadFile(filepath.Join(fields[2], file))
 			if bytes.Contains(text, []byte("sync.Pool")) && pooled.Match(text) {
 				found.PoolsTimer = path
+			}
+			if bytes.Contains(text, []byte(".SetFinalizer(")) || bytes.Contains(text, []byte(".AddCleanup(")) {
+				found.Finalizers = path
 			}
 			if bytes.Contains(text, []byte("go:linkname")) && linkname.Match(text) {
 				found.RealClock = path
