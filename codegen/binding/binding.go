@@ -27,6 +27,7 @@ type Model struct {
 	RangesOverMaps bool
 	Self           *value.Type          // *Model, if the state holds one
 	PointedTo      map[*value.Type]bool // the types of which the state holds pointers
+	Changed        map[*value.Type]bool // the slices and maps whose elements rules change in place
 	Snippets       []Snippet
 }
 
@@ -202,15 +203,15 @@ func (g *generator) siftCode(a *automaton.Action, method string) string {
 	var fields, reads, args []string
 	for i, f := range a.Params {
 		name := fmt.Sprint("a", i)
-		fields, reads, args = append(fields, name+" "+f.Type.Name), append(reads, g.Read(f.Type, "all[i]."+name)), append(args, "row."+name)
+		fields, reads, args = append(fields, name+" "+f.Type.Name), append(reads, g.Read(f.Type, "cordialAll[i]."+name)), append(args, "cordialRow."+name)
 	}
-	return fmt.Sprintf(`all := make([]struct{ %s }, len(rows))
-		for i := range all {
-			c.Start(rows[i])
+	return fmt.Sprintf(`cordialAll := make([]struct{ %s }, len(cordialRows))
+		for i := range cordialAll {
+			c.Start(cordialRows[i])
 			%s
 		}
 		return func() {
-			for i, row := range all {
+			for i, cordialRow := range cordialAll {
 				if %sEnabled(%s) || c.Decided() {
 					c.Sift(i)
 				}
@@ -225,9 +226,9 @@ func (g *generator) argsCode(a *automaton.Action, rule Rule, method string) stri
 		read, places = g.readAll(a.Params[:1], []string{"a0"}), []string{"a0"}
 	}
 	for _, selector := range rule.Args {
-		places = append(places, "row"+selector)
+		places = append(places, "cordialRow"+selector)
 	}
-	return fmt.Sprintf("%sfor _, row := range %sArgs() {\nb := c.StartRow()\n%sc.Row(b)\n}", read, method, g.writeAll(a.Params, places))
+	return fmt.Sprintf("%sfor _, cordialRow := range %sArgs() {\nb := c.StartRow()\n%sc.Row(b)\n}", read, method, g.writeAll(a.Params, places))
 }
 
 func (g *generator) Snippet(s Snippet) string {

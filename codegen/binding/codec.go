@@ -153,6 +153,9 @@ func (c *Codec) methods() []method {
 			if m.Read, m.Write = c.bodies(t); t.Kind == value.Slice {
 				m.Slab = GoType(t.Elem)
 			}
+			if c.model.Changed[t] {
+				m.Write = "cordialprogram.Own(c.Codec, v)\n" + m.Write
+			}
 			methods = append(methods, m)
 		}
 	}

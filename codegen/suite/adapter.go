@@ -119,7 +119,7 @@ func (a *action) IsCallback() bool    { return a.Role == automaton.Callback }
 func (a *action) IsRaised() bool      { return a.IsEvent() && a.Role != automaton.Return }
 func (a *action) ReturnsHandle() bool { return script.ReturnsHandle(a.Action) }
 
-var locals = []string{"b", "c", "sut", "events", "ctx", "t", "returned", "sink", "tester", "time", "context", "testing"}
+var locals = []string{"b", "c", "sut", "events", "ctx", "t", "returned", "tester", "time", "context", "testing"}
 
 // names makes the names of fields fit for Go parameters.
 func (a *action) names(fields []value.Field) (names []string) {
@@ -254,7 +254,7 @@ func (a *action) Zeros() string {
 
 // Dispatch decodes a call, makes it, and encodes its results.
 func (a *action) Dispatch() string {
-	text, args := a.read(a.Params, "a", "sink")
+	text, args := a.read(a.Params, "a", "cordialSink")
 	receiver := "sut"
 	if a.Method {
 		receiver, args = args[0], args[1:]
@@ -270,19 +270,19 @@ func (a *action) Dispatch() string {
 		text += strings.Join(results, ", ") + " := "
 	}
 	text += fmt.Sprintf("%s.%s(%s)\n", receiver, a.Name, strings.Join(args, ", "))
-	return strings.TrimSpace(text + a.write(a.Returns, results, "tester.AppendResult(sink, b, %s)"))
+	return strings.TrimSpace(text + a.write(a.Returns, results, "tester.AppendResult(cordialSink, b, %s)"))
 }
 
 // Construct makes the adapter, with zero values for a machine that has no Init.
 func (a *action) Construct() string {
 	var declare, read string
-	args := []string{"t", "Events{sink}"}
+	args := []string{"t", "Events{cordialSink}"}
 	for i, f := range a.Params {
 		name := fmt.Sprint("a", i)
 		declare, read, args = declare+"var "+name+" "+f.Type.Name+"\n", read+a.codec.Read(f.Type, name)+"\n", append(args, name)
 	}
 	if read != "" {
-		declare += "if c := cordialCodecOf(sink, settings); len(settings) > 0 {\n" + read + "}\n"
+		declare += "if c := cordialCodecOf(cordialSink, cordialSettings); len(cordialSettings) > 0 {\n" + read + "}\n"
 	}
 	return declare + "sut := newAdapter(" + strings.Join(args, ", ") + ")"
 }

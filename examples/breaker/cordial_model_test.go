@@ -57,9 +57,9 @@ func cordialBinding() *cordialprogram.Binding {
 	}
 }
 
-func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
+func cordialCode(cordialBase *cordialprogram.Codec) cordialprogram.Code {
 	m := new(Model)
-	c := &cordialCodec{Codec: codec, root: m}
+	c := &cordialCodec{Codec: cordialBase, root: m}
 	return cordialprogram.Code{
 		Zero:     func() { *m = Model{} },
 		Read:     func() { c.read8(m) },
@@ -68,9 +68,9 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 		Rules: []cordialprogram.Rule{
 			{ // Init
 				Args: func() {
-					for _, row := range m.InitArgs() {
+					for _, cordialRow := range m.InitArgs() {
 						b := c.StartRow()
-						b = c.write0(b, &row)
+						b = c.write0(b, &cordialRow)
 						c.Row(b)
 					}
 				},
@@ -97,29 +97,29 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a1 := c.Bool()
 					return m.DoneEnabled(a0, a1)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct {
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct {
 						a0 int
 						a1 bool
-					}, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = int(c.Int())
-						all[i].a1 = c.Bool()
+					}, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = int(c.Int())
+						cordialAll[i].a1 = c.Bool()
 					}
 					return func() {
-						for i, row := range all {
-							if m.DoneEnabled(row.a0, row.a1) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.DoneEnabled(cordialRow.a0, cordialRow.a1) || c.Decided() {
 								c.Sift(i)
 							}
 						}
 					}
 				},
 				Args: func() {
-					for _, row := range m.DoneArgs() {
+					for _, cordialRow := range m.DoneArgs() {
 						b := c.StartRow()
-						b = cordialprogram.AppendInt(b, int64(row.Request))
-						b = cordialprogram.AppendBool(b, row.Success)
+						b = cordialprogram.AppendInt(b, int64(cordialRow.Request))
+						b = cordialprogram.AppendBool(b, cordialRow.Success)
 						c.Row(b)
 					}
 				},
@@ -156,19 +156,19 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a1 := gobreaker.State(c.Int())
 					return m.OnStateChangeEnabled(a0, a1)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct {
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct {
 						a0 gobreaker.State
 						a1 gobreaker.State
-					}, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = gobreaker.State(c.Int())
-						all[i].a1 = gobreaker.State(c.Int())
+					}, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = gobreaker.State(c.Int())
+						cordialAll[i].a1 = gobreaker.State(c.Int())
 					}
 					return func() {
-						for i, row := range all {
-							if m.OnStateChangeEnabled(row.a0, row.a1) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.OnStateChangeEnabled(cordialRow.a0, cordialRow.a1) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -253,6 +253,7 @@ func (c *cordialCodec) read10(v *[]bool) {
 }
 
 func (c *cordialCodec) write10(b []byte, v *[]bool) []byte {
+	cordialprogram.Own(c.Codec, v)
 	b = cordialprogram.AppendUint(b, uint64(len(*v)))
 	for i := range *v {
 		b = cordialprogram.AppendBool(b, (*v)[i])

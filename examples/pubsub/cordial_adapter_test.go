@@ -100,24 +100,24 @@ func cordialCodecOf(sink *tester.Sink, data []byte) *cordialCodec {
 	return &cordialCodec{Codec: sink.Codec(data)}
 }
 
-func cordialConnect(t testing.TB, sink *tester.Sink, settings []byte) tester.System {
-	sut := newAdapter(t, Events{sink})
-	return func(ctx context.Context, action int, args []byte) (b []byte) {
-		c := cordialCodecOf(sink, args)
-		switch action {
+func cordialConnect(t testing.TB, cordialSink *tester.Sink, cordialSettings []byte) tester.System {
+	sut := newAdapter(t, Events{cordialSink})
+	return func(ctx context.Context, cordialAction int, cordialArgs []byte) (b []byte) {
+		c := cordialCodecOf(cordialSink, cordialArgs)
+		switch cordialAction {
 		case 0:
 			r0 := sut.NewPublisher()
-			b = tester.AppendResult(sink, b, r0)
+			b = tester.AppendResult(cordialSink, b, r0)
 		case 2:
-			a0 := tester.ReadObject[PublisherAdapter](sink, c.Codec)
+			a0 := tester.ReadObject[PublisherAdapter](cordialSink, c.Codec)
 			r0 := sut.NewSubscriber(a0)
-			b = tester.AppendResult(sink, b, r0)
+			b = tester.AppendResult(cordialSink, b, r0)
 		case 1:
-			a0 := tester.ReadObject[PublisherAdapter](sink, c.Codec)
+			a0 := tester.ReadObject[PublisherAdapter](cordialSink, c.Codec)
 			a1 := c.Text()
 			a0.Publish(a1)
 		case 3:
-			a0 := tester.ReadObject[SubscriberAdapter](sink, c.Codec)
+			a0 := tester.ReadObject[SubscriberAdapter](cordialSink, c.Codec)
 			a0.Close()
 		}
 		_, _ = c, sut // for a model whose calls need neither

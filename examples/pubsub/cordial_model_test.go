@@ -41,9 +41,9 @@ func cordialBinding() *cordialprogram.Binding {
 	}
 }
 
-func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
+func cordialCode(cordialBase *cordialprogram.Codec) cordialprogram.Code {
 	m := new(Model)
-	c := &cordialCodec{Codec: codec, root: m}
+	c := &cordialCodec{Codec: cordialBase, root: m}
 	return cordialprogram.Code{
 		Zero:     func() { *m = Model{} },
 		Read:     func() { c.read10(m) },
@@ -145,6 +145,7 @@ func (c *cordialCodec) read3(v *[]*Subscriber) {
 }
 
 func (c *cordialCodec) write3(b []byte, v *[]*Subscriber) []byte {
+	cordialprogram.Own(c.Codec, v)
 	b = cordialprogram.AppendUint(b, uint64(len(*v)))
 	for i := range *v {
 		b = c.write4(b, &(*v)[i])

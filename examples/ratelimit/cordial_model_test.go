@@ -41,25 +41,25 @@ func cordialBinding() *cordialprogram.Binding {
 	}
 }
 
-func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
+func cordialCode(cordialBase *cordialprogram.Codec) cordialprogram.Code {
 	m := new(Model)
-	c := &cordialCodec{Codec: codec, root: m}
-	saved := new(Model)
+	c := &cordialCodec{Codec: cordialBase, root: m}
+	cordialSaved := new(Model)
 	return cordialprogram.Code{
 		Zero: func() { *m = Model{} },
 		Read: func() {
 			c.read5(m)
-			*saved = *m
+			*cordialSaved = *m
 		},
-		Restore:  func() { *m = *saved },
+		Restore:  func() { *m = *cordialSaved },
 		Write:    func(b []byte) []byte { return c.write5(b, m) },
 		Deadline: func(d *cordialprogram.Deadline) { m.Deadline(d) },
 		Rules: []cordialprogram.Rule{
 			{ // Init
 				Args: func() {
-					for _, row := range m.InitArgs() {
+					for _, cordialRow := range m.InitArgs() {
 						b := c.StartRow()
-						b = c.write0(b, &row)
+						b = c.write0(b, &cordialRow)
 						c.Row(b)
 					}
 				},
@@ -90,15 +90,15 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := c.Int()
 					return m.TakeEnabled(a0)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct{ a0 int64 }, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = c.Int()
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct{ a0 int64 }, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = c.Int()
 					}
 					return func() {
-						for i, row := range all {
-							if m.TakeEnabled(row.a0) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.TakeEnabled(cordialRow.a0) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -117,19 +117,19 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a1 := time.Duration(c.Int())
 					return m.TakeMaxDurationEnabled(a0, a1)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct {
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct {
 						a0 int64
 						a1 time.Duration
-					}, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = c.Int()
-						all[i].a1 = time.Duration(c.Int())
+					}, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = c.Int()
+						cordialAll[i].a1 = time.Duration(c.Int())
 					}
 					return func() {
-						for i, row := range all {
-							if m.TakeMaxDurationEnabled(row.a0, row.a1) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.TakeMaxDurationEnabled(cordialRow.a0, cordialRow.a1) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -149,15 +149,15 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := c.Int()
 					return m.WaitEnabled(a0)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct{ a0 int64 }, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = c.Int()
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct{ a0 int64 }, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = c.Int()
 					}
 					return func() {
-						for i, row := range all {
-							if m.WaitEnabled(row.a0) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.WaitEnabled(cordialRow.a0) || c.Decided() {
 								c.Sift(i)
 							}
 						}

@@ -1690,8 +1690,8 @@ func TestSuite(t *testing.T) {
 	suite.Rest(t)
 }
 
-// TestSuiteOnline chooses each step as it goes. CORDIAL_SEED and CORDIAL_ONLINE vary it.
-func TestSuiteOnline(t *testing.T) {
+// TestOnlineSuite chooses each step as it goes. CORDIAL_SEED and CORDIAL_ONLINE vary it.
+func TestOnlineSuite(t *testing.T) {
 	online.Run(t, suite, online.Options{Seed: 0, Steps: online.DefaultSteps})
 }
 

@@ -99,15 +99,15 @@ func cordialCodecOf(sink *tester.Sink, data []byte) *cordialCodec {
 	return &cordialCodec{Codec: sink.Codec(data)}
 }
 
-func cordialConnect(t testing.TB, sink *tester.Sink, settings []byte) tester.System {
+func cordialConnect(t testing.TB, cordialSink *tester.Sink, cordialSettings []byte) tester.System {
 	var a0 Settings
-	if c := cordialCodecOf(sink, settings); len(settings) > 0 {
+	if c := cordialCodecOf(cordialSink, cordialSettings); len(cordialSettings) > 0 {
 		c.read0(&a0)
 	}
-	sut := newAdapter(t, Events{sink}, a0)
-	return func(ctx context.Context, action int, args []byte) (b []byte) {
-		c := cordialCodecOf(sink, args)
-		switch action {
+	sut := newAdapter(t, Events{cordialSink}, a0)
+	return func(ctx context.Context, cordialAction int, cordialArgs []byte) (b []byte) {
+		c := cordialCodecOf(cordialSink, cordialArgs)
+		switch cordialAction {
 		case 1:
 			r0 := sut.Do(ctx)
 			b = c.write3(b, &r0)

@@ -58,26 +58,26 @@ func cordialBinding() *cordialprogram.Binding {
 	}
 }
 
-func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
+func cordialCode(cordialBase *cordialprogram.Codec) cordialprogram.Code {
 	m := new(Model)
-	c := &cordialCodec{Codec: codec, root: m}
-	saved := new(Model)
+	c := &cordialCodec{Codec: cordialBase, root: m}
+	cordialSaved := new(Model)
 	return cordialprogram.Code{
 		Zero: func() { *m = Model{} },
 		Read: func() {
 			c.read6(m)
-			*saved = *m
+			*cordialSaved = *m
 		},
-		Restore:   func() { *m = *saved },
+		Restore:   func() { *m = *cordialSaved },
 		Write:     func(b []byte) []byte { return c.write6(b, m) },
 		Deadline:  func(d *cordialprogram.Deadline) { m.Deadline(d) },
 		Accepting: func() bool { return m.Accepting() },
 		Rules: []cordialprogram.Rule{
 			{ // Init
 				Args: func() {
-					for _, row := range m.InitArgs() {
+					for _, cordialRow := range m.InitArgs() {
 						b := c.StartRow()
-						b = c.write0(b, &row)
+						b = c.write0(b, &cordialRow)
 						c.Row(b)
 					}
 				},
@@ -124,15 +124,15 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := c.Err()
 					return m.AttemptReplyEnabled(a0)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct{ a0 error }, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = c.Err()
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct{ a0 error }, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = c.Err()
 					}
 					return func() {
-						for i, row := range all {
-							if m.AttemptReplyEnabled(row.a0) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.AttemptReplyEnabled(cordialRow.a0) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -150,29 +150,29 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a1 := c.Err()
 					return m.OnRetryEnabled(a0, a1)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct {
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct {
 						a0 uint
 						a1 error
-					}, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = uint(c.Uint())
-						all[i].a1 = c.Err()
+					}, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = uint(c.Uint())
+						cordialAll[i].a1 = c.Err()
 					}
 					return func() {
-						for i, row := range all {
-							if m.OnRetryEnabled(row.a0, row.a1) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.OnRetryEnabled(cordialRow.a0, cordialRow.a1) || c.Decided() {
 								c.Sift(i)
 							}
 						}
 					}
 				},
 				Args: func() {
-					for _, row := range m.OnRetryArgs() {
+					for _, cordialRow := range m.OnRetryArgs() {
 						b := c.StartRow()
-						b = cordialprogram.AppendUint(b, uint64(row.Attempt))
-						b = c.AppendErr(b, row.Err)
+						b = cordialprogram.AppendUint(b, uint64(cordialRow.Attempt))
+						b = c.AppendErr(b, cordialRow.Err)
 						c.Row(b)
 					}
 				},

@@ -139,11 +139,11 @@ func cordialCodecOf(sink *tester.Sink, data []byte) *cordialCodec {
 	return &cordialCodec{Codec: sink.Codec(data)}
 }
 
-func cordialConnect(t testing.TB, sink *tester.Sink, settings []byte) tester.System {
-	sut := newAdapter(t, Events{sink})
-	return func(ctx context.Context, action int, args []byte) (b []byte) {
-		c := cordialCodecOf(sink, args)
-		switch action {
+func cordialConnect(t testing.TB, cordialSink *tester.Sink, cordialSettings []byte) tester.System {
+	sut := newAdapter(t, Events{cordialSink})
+	return func(ctx context.Context, cordialAction int, cordialArgs []byte) (b []byte) {
+		c := cordialCodecOf(cordialSink, cordialArgs)
+		switch cordialAction {
 		case 0:
 			a0 := Client(c.Int())
 			sut.Connect(a0)

@@ -66,17 +66,17 @@ func cordialBinding() *cordialprogram.Binding {
 	}
 }
 
-func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
+func cordialCode(cordialBase *cordialprogram.Codec) cordialprogram.Code {
 	m := new(Model)
-	c := &cordialCodec{Codec: codec, root: m}
-	saved := new(Model)
+	c := &cordialCodec{Codec: cordialBase, root: m}
+	cordialSaved := new(Model)
 	return cordialprogram.Code{
 		Zero: func() { *m = Model{} },
 		Read: func() {
 			c.read5(m)
-			*saved = *m
+			*cordialSaved = *m
 		},
-		Restore:  func() { *m = *saved },
+		Restore:  func() { *m = *cordialSaved },
 		Write:    func(b []byte) []byte { return c.write5(b, m) },
 		Deadline: func(d *cordialprogram.Deadline) { m.Deadline(d) },
 		Rules: []cordialprogram.Rule{
@@ -85,15 +85,15 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := Client(c.Int())
 					return m.ConnectEnabled(a0)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct{ a0 Client }, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = Client(c.Int())
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct{ a0 Client }, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = Client(c.Int())
 					}
 					return func() {
-						for i, row := range all {
-							if m.ConnectEnabled(row.a0) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.ConnectEnabled(cordialRow.a0) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -110,15 +110,15 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := Client(c.Int())
 					return m.DisconnectEnabled(a0)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct{ a0 Client }, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = Client(c.Int())
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct{ a0 Client }, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = Client(c.Int())
 					}
 					return func() {
-						for i, row := range all {
-							if m.DisconnectEnabled(row.a0) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.DisconnectEnabled(cordialRow.a0) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -137,21 +137,21 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a2 := time.Duration(c.Int())
 					return m.AcquireEnabled(a0, a1, a2)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct {
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct {
 						a0 Client
 						a1 Lock
 						a2 time.Duration
-					}, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = Client(c.Int())
-						all[i].a1 = Lock(c.Int())
-						all[i].a2 = time.Duration(c.Int())
+					}, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = Client(c.Int())
+						cordialAll[i].a1 = Lock(c.Int())
+						cordialAll[i].a2 = time.Duration(c.Int())
 					}
 					return func() {
-						for i, row := range all {
-							if m.AcquireEnabled(row.a0, row.a1, row.a2) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.AcquireEnabled(cordialRow.a0, cordialRow.a1, cordialRow.a2) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -173,19 +173,19 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a1 := Lock(c.Int())
 					return m.RenewEnabled(a0, a1)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct {
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct {
 						a0 Client
 						a1 Lock
-					}, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = Client(c.Int())
-						all[i].a1 = Lock(c.Int())
+					}, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = Client(c.Int())
+						cordialAll[i].a1 = Lock(c.Int())
 					}
 					return func() {
-						for i, row := range all {
-							if m.RenewEnabled(row.a0, row.a1) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.RenewEnabled(cordialRow.a0, cordialRow.a1) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -205,19 +205,19 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a1 := Lock(c.Int())
 					return m.ReleaseEnabled(a0, a1)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct {
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct {
 						a0 Client
 						a1 Lock
-					}, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = Client(c.Int())
-						all[i].a1 = Lock(c.Int())
+					}, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = Client(c.Int())
+						cordialAll[i].a1 = Lock(c.Int())
 					}
 					return func() {
-						for i, row := range all {
-							if m.ReleaseEnabled(row.a0, row.a1) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.ReleaseEnabled(cordialRow.a0, cordialRow.a1) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -238,21 +238,21 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a2 := int(c.Int())
 					return m.CheckEnabled(a0, a1, a2)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct {
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct {
 						a0 Client
 						a1 Lock
 						a2 int
-					}, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = Client(c.Int())
-						all[i].a1 = Lock(c.Int())
-						all[i].a2 = int(c.Int())
+					}, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = Client(c.Int())
+						cordialAll[i].a1 = Lock(c.Int())
+						cordialAll[i].a2 = int(c.Int())
 					}
 					return func() {
-						for i, row := range all {
-							if m.CheckEnabled(row.a0, row.a1, row.a2) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.CheckEnabled(cordialRow.a0, cordialRow.a1, cordialRow.a2) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -273,19 +273,19 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a1 := Lock(c.Int())
 					return m.ExpiredEnabled(a0, a1)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct {
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct {
 						a0 Client
 						a1 Lock
-					}, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = Client(c.Int())
-						all[i].a1 = Lock(c.Int())
+					}, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = Client(c.Int())
+						cordialAll[i].a1 = Lock(c.Int())
 					}
 					return func() {
-						for i, row := range all {
-							if m.ExpiredEnabled(row.a0, row.a1) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.ExpiredEnabled(cordialRow.a0, cordialRow.a1) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -303,15 +303,15 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := Lock(c.Int())
 					return m.LapseEnabled(a0)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct{ a0 Lock }, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = Lock(c.Int())
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct{ a0 Lock }, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = Lock(c.Int())
 					}
 					return func() {
-						for i, row := range all {
-							if m.LapseEnabled(row.a0) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.LapseEnabled(cordialRow.a0) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -328,15 +328,15 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := Client(c.Int())
 					return m.EndSessionEnabled(a0)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct{ a0 Client }, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = Client(c.Int())
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct{ a0 Client }, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = Client(c.Int())
 					}
 					return func() {
-						for i, row := range all {
-							if m.EndSessionEnabled(row.a0) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.EndSessionEnabled(cordialRow.a0) || c.Decided() {
 								c.Sift(i)
 							}
 						}

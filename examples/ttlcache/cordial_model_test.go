@@ -52,9 +52,9 @@ func cordialBinding() *cordialprogram.Binding {
 	}
 }
 
-func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
+func cordialCode(cordialBase *cordialprogram.Codec) cordialprogram.Code {
 	m := new(Model)
-	c := &cordialCodec{Codec: codec, root: m}
+	c := &cordialCodec{Codec: cordialBase, root: m}
 	return cordialprogram.Code{
 		Zero:     func() { *m = Model{} },
 		Read:     func() { c.read6(m) },
@@ -63,9 +63,9 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 		Rules: []cordialprogram.Rule{
 			{ // Init
 				Args: func() {
-					for _, row := range m.InitArgs() {
+					for _, cordialRow := range m.InitArgs() {
 						b := c.StartRow()
-						b = c.write0(b, &row)
+						b = c.write0(b, &cordialRow)
 						c.Row(b)
 					}
 				},
@@ -82,19 +82,19 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a1 := time.Duration(c.Int())
 					return m.SetEnabled(a0, a1)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct {
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct {
 						a0 string
 						a1 time.Duration
-					}, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = c.Text()
-						all[i].a1 = time.Duration(c.Int())
+					}, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = c.Text()
+						cordialAll[i].a1 = time.Duration(c.Int())
 					}
 					return func() {
-						for i, row := range all {
-							if m.SetEnabled(row.a0, row.a1) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.SetEnabled(cordialRow.a0, cordialRow.a1) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -112,15 +112,15 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := c.Text()
 					return m.GetEnabled(a0)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct{ a0 string }, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = c.Text()
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct{ a0 string }, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = c.Text()
 					}
 					return func() {
-						for i, row := range all {
-							if m.GetEnabled(row.a0) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.GetEnabled(cordialRow.a0) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -139,15 +139,15 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := c.Text()
 					return m.HasEnabled(a0)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct{ a0 string }, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = c.Text()
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct{ a0 string }, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = c.Text()
 					}
 					return func() {
-						for i, row := range all {
-							if m.HasEnabled(row.a0) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.HasEnabled(cordialRow.a0) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -165,15 +165,15 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a0 := c.Text()
 					return m.DeleteEnabled(a0)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct{ a0 string }, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = c.Text()
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct{ a0 string }, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = c.Text()
 					}
 					return func() {
-						for i, row := range all {
-							if m.DeleteEnabled(row.a0) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.DeleteEnabled(cordialRow.a0) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -191,19 +191,19 @@ func cordialCode(codec *cordialprogram.Codec) cordialprogram.Code {
 					a1 := ttlcache.EvictionReason(c.Int())
 					return m.EvictedEnabled(a0, a1)
 				},
-				Sift: func(rows [][]byte) func() {
-					all := make([]struct {
+				Sift: func(cordialRows [][]byte) func() {
+					cordialAll := make([]struct {
 						a0 string
 						a1 ttlcache.EvictionReason
-					}, len(rows))
-					for i := range all {
-						c.Start(rows[i])
-						all[i].a0 = c.Text()
-						all[i].a1 = ttlcache.EvictionReason(c.Int())
+					}, len(cordialRows))
+					for i := range cordialAll {
+						c.Start(cordialRows[i])
+						cordialAll[i].a0 = c.Text()
+						cordialAll[i].a1 = ttlcache.EvictionReason(c.Int())
 					}
 					return func() {
-						for i, row := range all {
-							if m.EvictedEnabled(row.a0, row.a1) || c.Decided() {
+						for i, cordialRow := range cordialAll {
+							if m.EvictedEnabled(cordialRow.a0, cordialRow.a1) || c.Decided() {
 								c.Sift(i)
 							}
 						}
@@ -281,6 +281,7 @@ func (c *cordialCodec) read7(v *[]Item) {
 }
 
 func (c *cordialCodec) write7(b []byte, v *[]Item) []byte {
+	cordialprogram.Own(c.Codec, v)
 	b = cordialprogram.AppendUint(b, uint64(len(*v)))
 	for i := range *v {
 		b = c.write8(b, &(*v)[i])
@@ -309,6 +310,7 @@ func (c *cordialCodec) read10(v *[]Eviction) {
 }
 
 func (c *cordialCodec) write10(b []byte, v *[]Eviction) []byte {
+	cordialprogram.Own(c.Codec, v)
 	b = cordialprogram.AppendUint(b, uint64(len(*v)))
 	for i := range *v {
 		b = c.write11(b, &(*v)[i])

@@ -104,14 +104,14 @@ func (p *planner) checksOf(g *goal, d *draft) []*draft {
 // stepChecks gives further steps the checks that the first of each class has had, while the budget
 // lasts. They are taken in the order of their ids, which spreads them over the graph.
 func (p *planner) stepChecks(budget int) {
-	goals := slices.DeleteFunc(slices.Clone(p.goals), func(g *goal) bool { return g.probe != anyTime || g.checked || g.status < Forced })
+	goals := slices.DeleteFunc(slices.Clone(p.goals), func(g *goal) bool { return g.probe != anyTime || g.checked || g.status == Unplanned })
 	goals = goals[:min(len(goals), budget)]
-	slices.SortStableFunc(goals, func(a, b *goal) int { return cmp.Compare(a.id, b.id) })
+	slices.SortStableFunc(goals, func(a, b *goal) int { return cmp.Or(cmp.Compare(b.status, a.status), cmp.Compare(a.id, b.id)) })
 	for _, g := range goals {
 		if p.spent >= budget || p.effort <= 0 {
 			return
 		}
-		if d, forced := p.aim(g); forced {
+		if d, _ := p.aim(g); d != nil {
 			for i, check := range p.checksOf(g, d) {
 				p.extra(fmt.Sprintf("%s_%06x_check%d", p.nameOf(g), uint64(g.id)>>40, i), check)
 			}

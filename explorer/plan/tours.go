@@ -142,8 +142,8 @@ func (p *planner) cycles(budget int) {
 			continue
 		}
 		seen[g.class.coarse] = true
-		first, forced := p.aim(g)
-		if !forced {
+		first, _ := p.aim(g)
+		if first == nil {
 			continue
 		}
 		if d := p.repeated(first, g, false); d != first {
@@ -192,12 +192,15 @@ func (p *planner) repeated(d *draft, g *goal, slowly bool) *draft {
 // pairs walks from states all over the graph, and takes the steps that have not yet followed the
 // last one.
 func (p *planner) pairs(budget int) {
-	graph := p.graphs[sure]
-	for i, stale := 0, 0; p.spent < budget && stale < 5; i++ {
-		d := p.start()
+	for i, stale := 0, 0; p.spent < budget && stale < 8; i++ {
+		v := sure
+		if i%4 == 3 { // some states lie behind a choice of the system's
+			v = wide
+		}
+		d, graph := p.start(), p.graphs[v]
 		if id := int(uint64(monitor.Goal(p.opt.Seed).With(int64(i), 1)>>1) % uint64(graph.Len())); i%2 == 1 {
 			if ways := graph.Ways(id, nil); len(ways) > 0 {
-				d, _ = p.prefer(d, p.schedule(sure, ways[0], nil, nil)...)
+				d = cmp.Or(p.follow(d, p.schedule(v, ways[0], nil, nil)), d)
 			}
 		}
 		known := len(p.paired)

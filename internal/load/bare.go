@@ -160,6 +160,24 @@ func bareText(v *cord.Value, e *env) string {
 	}
 }
 
+// fitsBuiltIn reports false for a literal that a type of Go's or C#'s own cannot have.
+func fitsBuiltIn(v *cord.Value, typeName string) bool {
+	name := slices.Concat(gomodel.Spellings[typeName], []string{typeName})[0]
+	builtIn, ok := types.Universe.Lookup(name).(*types.TypeName)
+	if !ok || v.Kind != cord.Number && v.Kind != cord.String || types.IsInterface(builtIn.Type()) {
+		return true
+	}
+	if name == "int" && v.Kind == cord.Number && strings.Trim(v.Text, "0123456789") == "" && len(v.Text) < 10 {
+		return true // the usual case, without the type checker
+	}
+	literal := strconv.Quote(v.Text)
+	if v.Kind == cord.Number {
+		literal = number(v.Text).String()
+	}
+	_, err := types.Eval(token.NewFileSet(), nil, token.NoPos, "[]"+name+"{"+literal+"}")
+	return err == nil
+}
+
 const nameMark = "\x00"
 
 // bareConstant reads such a text. A name is a string that no literal equals.

@@ -118,6 +118,10 @@ func (l *lowering) values(v *cord.Value, t *value.Type, e *env) []value.Value {
 	case v.Kind == cord.Embedded:
 		return l.embedded(v.Code, t, e)
 	case l.goModel == nil:
+		if !fitsBuiltIn(v, t.Name) {
+			l.diags.Errorf(v.Pos, "%s is not a value of type %s", bareText(v, e), t.Name)
+			return nil
+		}
 		return []value.Value{{Type: t, Text: bareText(v, e)}}
 	case isNil(v) && (t.Kind >= value.Slice && t.Kind <= value.Object || t.Kind == value.Error || t.Kind == value.String):
 		return []value.Value{{Type: t}}

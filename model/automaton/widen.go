@@ -42,7 +42,7 @@ func (w *widened) loosen(c Constraint) Constraint {
 func (w *widened) Unfold(state []byte, q Query) *Node {
 	n := w.Automaton.Unfold(state, q).Clone()
 	n.Clocks++
-	unborn := slices.ContainsFunc(n.Edges, func(e Edge) bool { return e.Action != NoAction && w.sig.Actions[e.Action].Role == Init })
+	unborn := len(state) == 0 || slices.ContainsFunc(n.Edges, func(e Edge) bool { return e.Action != NoAction && w.sig.Actions[e.Action].Role == Init })
 	if n.Deadline, _ = n.Deadline.Rewrite(w.loosen); n.Urgent && !unborn {
 		n.Urgent, n.Deadline = false, Guard{{int32(n.Clocks), AtMost, w.tolerance}}
 	}

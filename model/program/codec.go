@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -35,7 +36,8 @@ type Codec struct {
 	pointers   []any
 	objects    []any
 	held       []any
-	newObjects []any // that the label names, though the state did not have them
+	owned      map[uintptr]bool // set while a state is written with care
+	newObjects []any            // that the label names, though the state did not have them
 
 	rows    [][]byte
 	rowRoom []byte
@@ -236,6 +238,9 @@ type Slab[T any] struct {
 
 // Make returns a slice of n elements that the caller must set, with room to append one.
 func (s *Slab[T]) Make(c *Codec, n int) []T {
+	if n == 0 {
+		return nil
+	}
 	if c.observed {
 		return make([]T, n)
 	}
@@ -336,6 +341,20 @@ func AppendPointer[T any](c *Codec, b []byte, objectType int, p *T, write func([
 
 // Hold notes a value that is part of another. No pointer of the state may point to it.
 func Hold[T any](c *Codec, p *T) { c.held = append(c.held, p) }
+
+// Own notes a slice or a map that rules change in place. Its copies would not change together, so no
+// other part of the state may share it.
+func Own[T any](c *Codec, p *T) {
+	if c.owned == nil {
+		return
+	}
+	if v := reflect.ValueOf(p).Elem(); !v.IsNil() && (v.Kind() == reflect.Map || v.Len() > 0 && v.Type().Elem().Size() > 0) {
+		if c.owned[v.Pointer()] {
+			panic(symbolic.Misuse(fmt.Sprintf("leaves one %s in two places, and a rule changes its elements; clone it, or share a pointer to it", v.Type())))
+		}
+		c.owned[v.Pointer()] = true
+	}
+}
 
 // AppendRoot writes a pointer to the model itself.
 func AppendRoot[T any](b []byte, p, root *T) []byte {

@@ -12,6 +12,7 @@ import (
 	"github.com/cordial-mbt/cordial/internal/diag"
 	"github.com/cordial-mbt/cordial/model/automaton"
 	"github.com/cordial-mbt/cordial/model/internal/symbolic"
+	"github.com/cordial-mbt/cordial/model/value"
 )
 
 // recovered makes an error edge of a panic, and reports whether to try the other paths.
@@ -68,6 +69,14 @@ func (p *Program) checkUnchanged() {
 	}
 	if changed {
 		panic(symbolic.Misuse("changes the model; only a rule may"))
+	}
+}
+
+// checkNew refuses a second object of a type with no fields, since Go gives those all one address.
+func (p *Program) checkNew(action int, results []byte) {
+	a := &p.binding.Signature.Actions[action]
+	if a.Role == automaton.Constructor && a.Results[0].Type.Kind == value.Object && len(a.Results[0].Type.Elem.Fields) == 0 && results[0] != 0 && len(p.c.newObjects) == 0 {
+		panic(symbolic.Misuse("makes an object that cannot be told from the others; give " + a.Results[0].Type.Name + " a field"))
 	}
 }
 

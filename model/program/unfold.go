@@ -311,12 +311,19 @@ func (p *Program) call(action int, rule *Rule, args []byte, guarded bool) {
 	c.Start(args)
 	start := len(p.bytes)
 	p.bytes = rule.Run(p.bytes)
+	if p.careful {
+		p.checkNew(action, p.bytes[start:])
+	}
 	p.emit(action, args, slices.Clip(p.bytes[start:]))
 }
 
 func (p *Program) encode() []byte {
 	c, start := &p.c, len(p.bytes)
 	c.pointers, c.objects, c.held = c.pointers[:0], c.objects[:0], c.held[:0]
+	if p.careful {
+		c.owned = map[uintptr]bool{}
+		defer func() { c.owned = nil }()
+	}
 	if p.bytes = p.Write(p.bytes); len(p.bytes) == start {
 		p.bytes = append(p.bytes, 0) // the empty state is the one before Init
 	}

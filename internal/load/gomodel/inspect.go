@@ -78,7 +78,7 @@ func (p *Package) assignsToReceiver(f *types.Func) bool {
 // inspectCode reads the functions that rules can reach. It refuses what makes a model depend on
 // more than its state, notes any ranging over maps, and collects the requirements.
 func (p *Package) inspectCode() {
-	info := p.pkg.TypesInfo
+	info, harmless := p.pkg.TypesInfo, map[ast.Expr]bool{}
 	for i := 0; i < len(p.used); i++ {
 		decl := p.declaration(p.used[i])
 		if decl == nil {
@@ -96,7 +96,12 @@ func (p *Package) inspectCode() {
 				}
 			case *ast.CallExpr:
 				p.inspectCall(n)
+			case *ast.IfStmt:
+				harmless[n.Cond] = shieldsMap(n)
+			case *ast.BinaryExpr:
+				p.inspectComparison(n, harmless)
 			}
+			p.noteChanges(n)
 			for _, place := range assigned(n) {
 				if v := p.holder(place, true); v != nil && v.Parent() == p.pkg.Types.Scope() {
 					p.Faults.Errorf(p.pos(place.Pos()), "%s is not deterministic: it changes the variable %s, which is no part of the state; make that a field of Model", decl.Name.Name, v.Name())

@@ -56,7 +56,7 @@ func Load(ctx context.Context, dir string, diags *diag.List) *Package {
 		return nil
 	}
 	p.Package, p.Imports = p.pkg.Name, gosource.Imports{}
-	p.Signature, p.PointedTo = &automaton.Signature{}, map[*value.Type]bool{}
+	p.Signature, p.PointedTo, p.Changed = &automaton.Signature{}, map[*value.Type]bool{}, map[*value.Type]bool{}
 	if p.model = p.structNamed("Model"); p.model != nil && p.Package == "main" {
 		diags.Errorf(p.pos(p.model.Obj().Pos()), "a model cannot be in package main; give it a package of its own")
 		return nil
@@ -133,7 +133,7 @@ func (p *Package) structNamed(name string) *types.Named {
 // reserved holds the names that generated code uses for its own packages and variables.
 var reserved = map[string]string{
 	"tester": gosource.Module + "/tester", "testing": "testing", "context": "context", "time": "time",
-	"b": "", "c": "", "m": "", "s": "", "t": "", "v": "", "i": "", "row": "", "sut": "", "suite": "",
+	"b": "", "c": "", "m": "", "s": "", "t": "", "v": "", "i": "", "sut": "", "suite": "",
 }
 
 // Qualifier returns the name by which generated code knows a package.

@@ -79,6 +79,7 @@ func (p *Package) Bind(actions []Action) {
 		p.checkHooks(t, actions)
 	}
 	p.inspectCode()
+	p.checkNames()
 }
 
 // findObjectTypes takes as objects the receivers, and the structs that a rule returns by pointer
