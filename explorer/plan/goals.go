@@ -35,6 +35,7 @@ type goal struct {
 	bound   automaton.Constraint // that it probes
 	class   class
 	status  Status
+	closed  bool // no longer counted among the unplanned goals of its node
 	checked bool // its twins have been told from it
 	met     int  // the number of the last test that has met it while being drafted
 }

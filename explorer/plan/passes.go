@@ -146,7 +146,7 @@ func (p *planner) remainingTests() {
 		if d == nil || !forced && g.status == Chance {
 			continue
 		}
-		wanted := func(g *goal) bool { return g.status == Unplanned && g.met <= i && p.open(g) }
+		wanted := func(g *goal) bool { return g.met <= i && p.pending(g) }
 		note := func(g *goal) { g.met = i + 1 }
 		if long && forced {
 			d = p.looked(p.tour(d, 30, false, wanted, note))

@@ -260,6 +260,21 @@ func (p *planner) open(g *goal) bool {
 	return g.status < Forced && p.counts(g) && (g.everywhere() || p.classes[g.class.fine] == Unplanned)
 }
 
+// pending reports whether a goal is open and no test takes it yet. Once false, that stays so.
+func (p *planner) pending(g *goal) bool {
+	if !g.closed && !p.open(g) {
+		g.close()
+	}
+	return !g.closed
+}
+
+func (g *goal) close() {
+	if !g.closed {
+		g.closed = true
+		g.from.unplanned--
+	}
+}
+
 // test makes a test of a finished draft. If it has a goal, the goals that it takes count as planned.
 func (p *planner) test(name string, d *draft, aim *goal) script.Test {
 	t := script.Test{Name: name, Ops: d.script()}
@@ -273,9 +288,7 @@ func (p *planner) test(name string, d *draft, aim *goal) script.Test {
 		if status <= g.status {
 			return
 		}
-		if g.status == Unplanned {
-			g.from.unplanned--
-		}
+		g.close()
 		if g.status = status; !g.everywhere() {
 			p.classes[g.class.fine] = max(p.classes[g.class.fine], status)
 		}

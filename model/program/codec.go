@@ -36,7 +36,8 @@ type Codec struct {
 	pointers   []any
 	objects    []any
 	held       []any
-	owned      map[uintptr]bool // set while a state is written with care
+	careful    bool             // while a state is written with care
+	owned      map[uintptr]bool // its maps and slices so far
 	newObjects []any            // that the label names, though the state did not have them
 
 	rows    [][]byte
@@ -345,7 +346,7 @@ func Hold[T any](c *Codec, p *T) { c.held = append(c.held, p) }
 // Own notes a slice or a map that rules change in place. Its copies would not change together, so no
 // other part of the state may share it.
 func Own[T any](c *Codec, p *T) {
-	if c.owned == nil {
+	if !c.careful {
 		return
 	}
 	if v := reflect.ValueOf(p).Elem(); !v.IsNil() && (v.Kind() == reflect.Map || v.Len() > 0 && v.Type().Elem().Size() > 0) {

@@ -97,7 +97,7 @@ func (p *Program) runsFor(state []byte) int {
 
 func (p *Program) unfoldAndCompare(runs int) *automaton.Node {
 	p.careful = true
-	defer func() { p.careful, p.c.backward = false, false }()
+	defer func() { p.careful, p.c.careful, p.c.backward = false, false, false }()
 	first := p.unfold(automaton.Query{}).Clone()
 	for range runs - 1 {
 		p.c.backward = !p.c.backward

@@ -56,7 +56,7 @@ func New(b *Binding, config Config) *Program {
 
 func (p *Program) fork() *Program {
 	f := &Program{binding: p.binding, config: p.config, sources: p.sources, init: p.init, sieves: make([]func(), len(p.config.Domains))}
-	f.c = Codec{errors: p.binding.Errors, strings: map[string]string{}}
+	f.c = Codec{errors: p.binding.Errors, strings: map[string]string{}, owned: map[uintptr]bool{}}
 	if f.Code = p.binding.New(&f.c); p.binding.Watch != nil {
 		p.binding.Watch(&f.pulse)
 	}
@@ -320,13 +320,13 @@ func (p *Program) call(action int, rule *Rule, args []byte, guarded bool) {
 func (p *Program) encode() []byte {
 	c, start := &p.c, len(p.bytes)
 	c.pointers, c.objects, c.held = c.pointers[:0], c.objects[:0], c.held[:0]
-	if p.careful {
-		c.owned = map[uintptr]bool{}
-		defer func() { c.owned = nil }()
+	if c.careful = p.careful; c.careful {
+		clear(c.owned)
 	}
 	if p.bytes = p.Write(p.bytes); len(p.bytes) == start {
 		p.bytes = append(p.bytes, 0) // the empty state is the one before Init
 	}
+	c.careful = false
 	for _, part := range c.held {
 		if slices.Contains(c.pointers, part) || slices.Contains(c.objects, part) {
 			panic(symbolic.Misuse("stores a pointer to a field or an element of the model; store an index or a key, or make that field a pointer too"))
