@@ -14,7 +14,6 @@ import (
 	"cmp"
 	"context"
 	"runtime"
-	"slices"
 	"time"
 
 	"github.com/cordial-mbt/cordial/model/automaton"
@@ -75,12 +74,6 @@ type search struct {
 
 func (s *search) pastBound() bool {
 	return s.opt.StepBound > 0 && s.Steps > s.opt.StepBound || s.opt.StateBound > 0 && s.States > s.opt.StateBound
-}
-
-func (s *search) cut(why Cut) {
-	if !slices.Contains(s.Cuts, why) {
-		s.Cuts = append(s.Cuts, why)
-	}
 }
 
 func (s *search) stop(why Cut) {

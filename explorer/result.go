@@ -37,14 +37,18 @@ func (r *Result) Aborted() bool {
 // Add takes in the cuts and findings of another search of the same model.
 func (r *Result) Add(other *Result) {
 	for _, cut := range other.Cuts {
-		if r.Complete = false; !slices.Contains(r.Cuts, cut) {
-			r.Cuts = append(r.Cuts, cut)
-		}
+		r.cut(cut)
 	}
 	for _, f := range other.Findings {
 		if r.wants(f) {
 			r.Findings = append(r.Findings, f)
 		}
+	}
+}
+
+func (r *Result) cut(why Cut) {
+	if r.Complete = false; !slices.Contains(r.Cuts, why) {
+		r.Cuts = append(r.Cuts, why)
 	}
 }
 

@@ -235,7 +235,7 @@ func (p *planner) addProbes(e *edge) {
 			other(partOfPeriod, exactly(c.Clock, part(c.Bound)), c)
 		}
 		if e.kind == automaton.Call && !p.opt.RealTime && c.Bound > 0 {
-			other(longIdle, automaton.Guard{{Clock: c.Clock, Op: automaton.AtLeast, Bound: 3*c.Bound + part(c.Bound)}}, c)
+			other(longIdle, automaton.Guard{{Clock: c.Clock, Op: automaton.AtLeast, Bound: longAfter(c.Bound)}}, c)
 		}
 	}
 }

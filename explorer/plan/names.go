@@ -8,7 +8,12 @@ import (
 	"github.com/cordial-mbt/cordial/model/value"
 )
 
-var notInName = regexp.MustCompile(`[^A-Za-z0-9.]+`)
+var (
+	notInName = regexp.MustCompile(`[^A-Za-z0-9.]+`)
+	spellings = strings.NewReplacer("µ", "u", "-", "minus")
+)
+
+func clean(text string) string { return notInName.ReplaceAllString(spellings.Replace(text), "_") }
 
 // maxWords is the most bytes that the values of a label take in a name.
 const maxWords = 48
@@ -36,9 +41,6 @@ func words(values []value.Value) string {
 // nameOf names a test for its goal: Acquire_b_false_just_before_30s.
 func (p *planner) nameOf(g *goal) string {
 	a := &p.sig.Actions[g.Action]
-	clean := func(text string) string {
-		return notInName.ReplaceAllString(strings.NewReplacer("µ", "u", "-", "minus").Replace(text), "_")
-	}
 	key := g.Key() + string(g.Results)
 	name, ok := p.labelNames[key]
 	if !ok {

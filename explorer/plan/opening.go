@@ -80,7 +80,7 @@ func (p *planner) opening() {
 
 func (p *planner) addTour(d *draft) {
 	name := fmt.Sprint("tour_", len(p.suite.Tours)+1)
-	p.drafts[name], p.spent = d, p.spent+d.calls
+	p.tours, p.spent = append(p.tours, d), p.spent+d.calls
 	p.suite.Tours = append(p.suite.Tours, p.test(name, d, nil))
 }
 
@@ -225,7 +225,7 @@ func (p *planner) idle(at point) int64 {
 	if at.timed || p.opt.RealTime || len(at.modelKey) == 0 {
 		return 0
 	}
-	return cmp.Or(3*p.largest+part(p.largest), int64(p.opt.Quiescence))
+	return cmp.Or(longAfter(p.largest), int64(p.opt.Quiescence))
 }
 
 func (o *opener) traitsOf(e *edge) []trait {

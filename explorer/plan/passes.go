@@ -119,9 +119,12 @@ func (p *planner) stepChecks(budget int) {
 	}
 }
 
-// looked awaits what a draft's last step raises at once, and looks at the state.
+// answered awaits what a draft's last step raises at once.
+func (p *planner) answered(d *draft) *draft { return p.settle(d, 8, 2*int64(p.opt.Tolerance)) }
+
+// looked is answered, and then looks at the state.
 func (p *planner) looked(d *draft) *draft {
-	if d = p.settle(d, 8, 2*int64(p.opt.Tolerance)); p.opt.States {
+	if d = p.answered(d); p.opt.States {
 		return p.observe(d)
 	}
 	return d
@@ -165,7 +168,7 @@ func (p *planner) remainingTests() {
 func (p *planner) chain(d *draft, wanted func(*goal) bool, note func(*goal)) *draft {
 	for d.by.still && d.calls < tourCalls {
 		d.met(note)
-		m, ok := p.wantedAt(d.point, sure, wanted, func(e *edge) bool { return e.still })
+		m, ok := p.wantedAt(d.point, wanted, func(e *edge) bool { return e.still })
 		if !ok {
 			break
 		}
@@ -201,7 +204,7 @@ func (p *planner) extra(name string, d *draft) {
 
 // report lists the goals, and says why no test takes those that are left.
 func (p *planner) report() {
-	p.suite.Idle = time.Duration(3*p.largest+part(p.largest)) + p.opt.Tolerance
+	p.suite.Idle = time.Duration(longAfter(p.largest)) + p.opt.Tolerance
 	if p.opt.RealTime {
 		p.suite.Idle = 2 * p.opt.Tolerance
 	} else if p.largest == 0 {

@@ -95,7 +95,7 @@ type planner struct {
 	byID     map[monitor.Goal][]*goal // once needed
 	suite    Suite
 
-	drafts     map[string]*draft // of the tours
+	tours      []*draft
 	prefixes   map[prefix]*draft
 	root       *draft
 	classes    map[monitor.Goal]Status
@@ -127,8 +127,8 @@ func Select(ctx context.Context, explored *explorer.Result, opt Options) (*Suite
 	p := &planner{
 		space: &space{a: widened, sig: widened.Signature(), modelState: modelState, tolerant: opt.Tolerance > 0, nodes: map[string]*node{}},
 		ctx:   ctx, opt: opt, model: monitor.NewModel(model, opt.Quiescence, opt.Tolerance), cut: !explored.Complete,
-		drafts: map[string]*draft{}, prefixes: map[prefix]*draft{},
-		classes: map[monitor.Goal]Status{}, instances: map[monitor.Goal]int{}, required: map[string]Status{}, paired: map[monitor.Goal]bool{},
+		prefixes: map[prefix]*draft{},
+		classes:  map[monitor.Goal]Status{}, instances: map[monitor.Goal]int{}, required: map[string]Status{}, paired: map[monitor.Goal]bool{},
 		tellings: map[string]int64{}, labelNames: map[string]string{}, names: map[string]bool{}, effort: 1_500_000,
 	}
 	p.ownClocks = p.node(widened.Initial()).clocks - model.Fork().Unfold(model.Initial(), automaton.Query{}).Clocks

@@ -173,6 +173,9 @@ func (s *space) repeats(queue []visited, at visited) bool {
 	return false
 }
 
+// longAfter returns a time that is well past a bound.
+func longAfter(bound int64) int64 { return 3*bound + part(bound) }
+
 // part returns a round time that is about a third of d.
 func part(d int64) int64 {
 	unit := int64(1)

@@ -16,7 +16,7 @@ const (
 )
 
 // wantedAt returns the move from a point that meets the most wanted goals, if any does.
-func (p *planner) wantedAt(at point, v view, wanted func(*goal) bool, only func(*edge) bool) (best move, found bool) {
+func (p *planner) wantedAt(at point, wanted func(*goal) bool, only func(*edge) bool) (best move, found bool) {
 	room, most := at.room(), 0
 	first, eager := at.next()
 	for i := range at.edges {
@@ -25,10 +25,10 @@ func (p *planner) wantedAt(at point, v view, wanted func(*goal) bool, only func(
 			if !wanted(g) || !only(e) {
 				continue
 			}
-			for _, when := range e.when[v] {
+			for _, when := range e.when[sure] {
 				from, to, ok := at.delays(when, room)
 				least, last, fits := at.delays(g.at, to)
-				if from = max(from, least); !ok || !fits || from > last || v == sure && eager && first.owed && from > first.delay {
+				if from = max(from, least); !ok || !fits || from > last || eager && first.owed && from > first.delay {
 					continue
 				}
 				// What changes nothing and costs no time leaves the rest still to be had.
@@ -72,7 +72,7 @@ func (p *planner) tour(d *draft, reach int, opening bool, wanted func(*goal) boo
 		var last move
 		path, ok := p.search(d.point, sure, reach, func(at point) (found bool) {
 			if at.unplanned > 0 || opening {
-				last, found = p.wantedAt(at, sure, wanted, anyEdge)
+				last, found = p.wantedAt(at, wanted, anyEdge)
 			}
 			return found
 		})
@@ -88,7 +88,7 @@ func (p *planner) tour(d *draft, reach int, opening bool, wanted func(*goal) boo
 			continue
 		}
 		if d = next; !last.still && opening && p.opt.States {
-			d = p.observe(p.settle(d, 8, 2*int64(p.opt.Tolerance)))
+			d = p.looked(d)
 		}
 	}
 }
@@ -113,8 +113,8 @@ func (p *planner) classTours() {
 		func(g *goal) monitor.Goal { return g.class.fine },
 	} {
 		seen := map[monitor.Goal]bool{}
-		for _, t := range p.suite.Tours {
-			for step := p.drafts[t.Name]; step.parent != nil; step = step.parent {
+		for _, tour := range p.tours {
+			for step := tour; step.parent != nil; step = step.parent {
 				step.met(func(g *goal) { seen[key(g)] = true })
 			}
 		}
@@ -168,7 +168,7 @@ func (p *planner) repeated(d *draft, g *goal, slowly bool) *draft {
 		var last move
 		path, ok := p.search(d.point, sure, 200, func(at point) (found bool) {
 			if at.node == g.from {
-				last, found = p.wantedAt(at, sure, func(other *goal) bool { return other == g }, anyEdge)
+				last, found = p.wantedAt(at, func(other *goal) bool { return other == g }, anyEdge)
 			}
 			if found && slowly {
 				for _, m := range at.moves(nil, sure, true) {

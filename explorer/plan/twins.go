@@ -206,14 +206,12 @@ func (p *planner) separates(d, since *draft, twin point) bool {
 // checks returns drafts that go on from one, and together tell its last step from its twins. The
 // first looks at the state, and awaits what is owed.
 func (p *planner) checks(d *draft) []*draft {
-	first := p.settle(d, 8, 2*int64(p.opt.Tolerance))
+	drafts := []*draft{p.looked(d)}
 	if !p.opt.States {
-		return []*draft{first}
+		return drafts
 	}
-	drafts := []*draft{p.observe(first)}
-	looked := drafts[0]
 	if !p.opt.RealTime {
-		drafts[0] = p.settle(looked, 3, forever)
+		drafts[0] = p.settle(drafts[0], 3, forever)
 	}
 	for _, twin := range p.twins(d.parent.point, d.by) {
 		if slices.ContainsFunc(drafts, func(check *draft) bool { return p.separates(check, d, twin.point) }) {
@@ -224,7 +222,7 @@ func (p *planner) checks(d *draft) []*draft {
 			continue
 		}
 		if check, ok := p.prefer(d, path...); ok {
-			drafts = append(drafts, p.settle(check, 8, 2*int64(p.opt.Tolerance)))
+			drafts = append(drafts, p.answered(check))
 		}
 	}
 	return drafts

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cordial-mbt/cordial/grammar/cord/internal/parser"
 	"github.com/cordial-mbt/cordial/internal/diag"
+	"github.com/cordial-mbt/cordial/internal/lists"
 )
 
 // builder turns ANTLR's tree into ours.
@@ -19,14 +20,6 @@ type builder struct {
 
 func (b *builder) at(t antlr.Token) diag.Pos {
 	return diag.Pos{File: b.path, Line: t.GetLine(), Col: t.GetColumn() + 1}
-}
-
-func each[T, U any](list []T, f func(T) U) []U {
-	var result []U
-	for _, x := range list {
-		result = append(result, f(x))
-	}
-	return result
 }
 
 // has reports whether a word stands directly in a rule.
@@ -61,14 +54,14 @@ func (b *builder) dotted(first antlr.TerminalNode, rest []parser.INameContext) N
 }
 
 func (b *builder) file(c parser.IFileContext) *File {
-	return &File{each(c.AllConfig(), b.config), each(c.AllMachine(), b.machine)}
+	return &File{lists.Map(c.AllConfig(), b.config), lists.Map(c.AllMachine(), b.machine)}
 }
 
 func (b *builder) parents(c parser.IParentsContext) []Name {
 	if c == nil {
 		return nil
 	}
-	return each(c.AllQualified(), func(q parser.IQualifiedContext) Name { return b.name(q) })
+	return lists.Map(c.AllQualified(), func(q parser.IQualifiedContext) Name { return b.name(q) })
 }
 
 func (b *builder) config(c parser.IConfigContext) *Config {
@@ -80,7 +73,7 @@ func (b *builder) config(c parser.IConfigContext) *Config {
 		case keyword == "action":
 			config.Imports = append(config.Imports, b.typeRef(clause.TypeRef()))
 		case keyword == "switch":
-			config.Switches = append(config.Switches, each(clause.AllSetting(), b.setting)...)
+			config.Switches = append(config.Switches, lists.Map(clause.AllSetting(), b.setting)...)
 		case keyword == "domain":
 			config.Domains = append(config.Domains, TypeClause{b.typeRef(clause.TypeRef()), b.value(clause.Value())})
 		case keyword == "bound":
@@ -98,12 +91,12 @@ func (b *builder) settings(c parser.ISettingsContext) []Setting {
 	if c == nil {
 		return nil
 	}
-	return each(c.AllSetting(), b.setting)
+	return lists.Map(c.AllSetting(), b.setting)
 }
 
 func (b *builder) action(c parser.IActionContext) *Action {
 	a := &Action{
-		Modifiers: each(c.AllModifier(), func(m parser.IModifierContext) Name { return b.name(m) }),
+		Modifiers: lists.Map(c.AllModifier(), func(m parser.IModifierContext) Name { return b.name(m) }),
 		Params:    b.parameters(c.Parameters()),
 		Where:     b.where(c.Where()),
 	}
@@ -112,7 +105,7 @@ func (b *builder) action(c parser.IActionContext) *Action {
 		a.Name, a.Constructor = b.typeRef(c.TypeRef()).Name, true
 		return a
 	case c.Results() != nil:
-		a.Results = each(c.Results().AllTypeRef(), b.typeRef)
+		a.Results = lists.Map(c.Results().AllTypeRef(), b.typeRef)
 	case c.TypeRef().GetText() != "void":
 		a.Results = []*Type{b.typeRef(c.TypeRef())}
 	}
@@ -124,7 +117,7 @@ func (b *builder) parameters(c parser.IParametersContext) []Param {
 	if c == nil {
 		return nil
 	}
-	return each(c.AllParameter(), b.parameter)
+	return lists.Map(c.AllParameter(), b.parameter)
 }
 
 func (b *builder) parameter(c parser.IParameterContext) Param {
@@ -135,7 +128,7 @@ func (b *builder) parameter(c parser.IParameterContext) Param {
 }
 
 func (b *builder) typeRef(c parser.ITypeRefContext) *Type {
-	t := &Type{Name{c.GetStart().GetText(), b.at(c.GetStart())}, each(c.AllTypeRef(), b.typeRef)}
+	t := &Type{Name{c.GetStart().GetText(), b.at(c.GetStart())}, lists.Map(c.AllTypeRef(), b.typeRef)}
 	switch {
 	case t.Name.Text == "[" && c.NUMBER() != nil:
 		t.Name.Text = "[" + c.NUMBER().GetText() + "]"
@@ -143,7 +136,7 @@ func (b *builder) typeRef(c parser.ITypeRefContext) *Type {
 		t.Name.Text = "[]"
 	case c.ID() != nil:
 		if t.Name = b.dotted(c.ID(), c.AllName()); c.TypeArguments() != nil {
-			t.Args = each(c.TypeArguments().AllTypeRef(), b.typeRef)
+			t.Args = lists.Map(c.TypeArguments().AllTypeRef(), b.typeRef)
 		}
 		for _, child := range c.GetChildren() {
 			if token, ok := child.(antlr.TerminalNode); ok && (token.GetText() == "[" || token.GetText() == "?") {
@@ -158,7 +151,7 @@ func (b *builder) where(c parser.IWhereContext) []Constraint {
 	if c == nil {
 		return nil
 	}
-	return each(c.AllConstraint(), func(c parser.IConstraintContext) Constraint {
+	return lists.Map(c.AllConstraint(), func(c parser.IConstraintContext) Constraint {
 		if c.Code() != nil {
 			return Constraint{Code: b.code(c.Code().GetStart())}
 		}
@@ -176,7 +169,7 @@ func (b *builder) value(c parser.IValueContext) *Value {
 	if c.GetChildCount() == 1 {
 		return b.union(c.GetChild(0).(parser.IUnionContext))
 	}
-	ends := each(c.AllUnion(), b.union)
+	ends := lists.Map(c.AllUnion(), b.union)
 	return &Value{Kind: Range, Pos: ends[0].Pos, Elems: ends}
 }
 
@@ -184,7 +177,7 @@ func (b *builder) union(c parser.IUnionContext) *Value {
 	if c.GetChildCount() == 1 {
 		return b.operand(c.GetChild(0).(parser.IOperandContext))
 	}
-	operands := each(c.AllOperand(), b.operand)
+	operands := lists.Map(c.AllOperand(), b.operand)
 	v := operands[0]
 	for i, op := range c.GetOp() {
 		kind := Flags
@@ -204,7 +197,7 @@ func (b *builder) operand(c parser.IOperandContext) *Value {
 	switch first := c.GetStart().GetText(); {
 	case c.Qualified() != nil:
 		if v.Text = b.name(c.Qualified()).Text; c.Arguments() != nil {
-			v.Elems = each(c.Arguments().AllArgument(), b.argument)
+			v.Elems = lists.Map(c.Arguments().AllArgument(), b.argument)
 		} else if c.Set() == nil {
 			v.Kind = Identifier
 		}
@@ -233,14 +226,14 @@ func (b *builder) elements(c parser.IElementsContext) []*Value {
 	if c == nil {
 		return nil
 	}
-	return each(c.AllArgument(), b.argument)
+	return lists.Map(c.AllArgument(), b.argument)
 }
 
 func (b *builder) argument(c parser.IArgumentContext) *Value {
 	if c.GetChildCount() == 1 {
 		return b.value(c.GetChild(0).(parser.IValueContext))
 	}
-	values := each(c.AllValue(), b.value)
+	values := lists.Map(c.AllValue(), b.value)
 	v := values[len(values)-1]
 	if name := b.name(c.Name()); name.Text != "" {
 		v.Key = &Value{Kind: Identifier, Pos: name.Pos, Text: name.Text}

@@ -7,6 +7,7 @@ import (
 	"github.com/antlr4-go/antlr/v4"
 
 	"github.com/cordial-mbt/cordial/grammar/cord/internal/parser"
+	"github.com/cordial-mbt/cordial/internal/lists"
 )
 
 // MaxRepeat is the greatest count in a repetition.
@@ -26,9 +27,9 @@ func joined(op Op, args []*Behavior) *Behavior {
 var parallelOps = map[string]Op{"||": Sync, "|||": Interleave, "|?|": SyncInterleave}
 
 func (b *builder) behavior(c parser.IBehaviorContext) *Behavior {
-	operands := each(c.Parallel().AllPermutation(), func(c parser.IPermutationContext) *Behavior {
-		return joined(Permute, each(c.AllChoice(), func(c parser.IChoiceContext) *Behavior {
-			return joined(Choice, each(c.AllSequence(), b.sequence))
+	operands := lists.Map(c.Parallel().AllPermutation(), func(c parser.IPermutationContext) *Behavior {
+		return joined(Permute, lists.Map(c.AllChoice(), func(c parser.IChoiceContext) *Behavior {
+			return joined(Choice, lists.Map(c.AllSequence(), b.sequence))
 		}))
 	})
 	result, depth := operands[0], 0
@@ -109,9 +110,9 @@ func (b *builder) primary(c parser.IPrimaryContext) *Behavior {
 	case c.Code() != nil:
 		result.Op, result.Code, result.Args = Setup, b.code(c.GetStart()), []*Behavior{b.repeated(c.Repeated())}
 	case first == "let":
-		result.Op, result.Variables, result.Where = Let, each(c.AllParameter(), b.parameter), b.where(c.Where())
+		result.Op, result.Variables, result.Where = Let, lists.Map(c.AllParameter(), b.parameter), b.where(c.Where())
 	case first == "bind":
-		result.Op, result.Steps = Bind, each(c.AllInvocation(), b.invocation)
+		result.Op, result.Steps = Bind, lists.Map(c.AllInvocation(), b.invocation)
 	case first == "construct":
 		b.construct(result, c.Construct())
 	}
@@ -122,7 +123,7 @@ func (b *builder) primary(c parser.IPrimaryContext) *Behavior {
 }
 
 func (b *builder) construct(result *Behavior, c parser.IConstructContext) {
-	words := each(c.AllID(), func(t antlr.TerminalNode) string { return strings.ToLower(t.GetText()) })
+	words := lists.Map(c.AllID(), func(t antlr.TerminalNode) string { return strings.ToLower(t.GetText()) })
 	result.Op, result.Kind = Construct, Name{strings.Join(words, " "), b.at(c.ID(0).GetSymbol())}
 	result.From, result.Options = b.name(c.Qualified()), b.settings(c.Settings())
 	if c.Code() != nil {
@@ -154,13 +155,13 @@ func (b *builder) invocation(c parser.IInvocationContext) *Invocation {
 		step.Qualifier = c.GetQualifier().GetText()
 	}
 	if step.HasArgs {
-		step.Args = each(c.Arguments().AllArgument(), b.argument)
+		step.Args = lists.Map(c.Arguments().AllArgument(), b.argument)
 	}
 	if r := c.Result(); r != nil {
 		step.Result = &Value{Kind: Identifier, Pos: b.at(r.GetStart()), Text: r.GetText()}
 		switch {
 		case r.Arguments() != nil:
-			step.Result.Kind, step.Result.Elems = Tuple, each(r.Arguments().AllArgument(), b.argument)
+			step.Result.Kind, step.Result.Elems = Tuple, lists.Map(r.Arguments().AllArgument(), b.argument)
 		case r.Set() != nil:
 			step.Result.Kind, step.Result.Elems = Set, b.elements(r.Set().Elements())
 		case r.Literal() != nil:

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/cordial-mbt/cordial/grammar/cord"
+	"github.com/cordial-mbt/cordial/internal/lists"
 	"github.com/cordial-mbt/cordial/internal/load/gomodel"
 	"github.com/cordial-mbt/cordial/model/automaton"
 	"github.com/cordial-mbt/cordial/model/program"
@@ -37,7 +38,7 @@ func newBareModel(actions []gomodel.Action) *bareModel {
 	}
 	field := func(p cord.Param) value.Field { return value.Field{Name: p.Name.Text, Type: m.typeOf(p.Type)} }
 	for _, a := range actions {
-		a.Action.Params, a.Action.Results = each(a.Params, field), each(a.Results, field)
+		a.Action.Params, a.Action.Results = lists.Map(a.Params, field), lists.Map(a.Results, field)
 		m.sig.Actions = append(m.sig.Actions, a.Action)
 	}
 	return m
@@ -130,7 +131,7 @@ func (l *lowering) bareValue(c *code) (text string) {
 // bareText writes a value so that equal values read alike.
 func bareText(v *cord.Value, e *env) string {
 	v, e = e.follow(v)
-	parts := each(v.Elems, func(elem *cord.Value) string {
+	parts := lists.Map(v.Elems, func(elem *cord.Value) string {
 		if elem.Key != nil {
 			return bareText(elem.Key, e) + ": " + bareText(elem, e)
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/cordial-mbt/cordial/explorer/construct"
 	"github.com/cordial-mbt/cordial/grammar/cord"
 	"github.com/cordial-mbt/cordial/internal/diag"
+	"github.com/cordial-mbt/cordial/internal/lists"
 	"github.com/cordial-mbt/cordial/internal/spell"
 	"github.com/cordial-mbt/cordial/model/automaton"
 	"github.com/cordial-mbt/cordial/model/scenario"
@@ -140,7 +141,7 @@ func (b *behaviors) lower(n *cord.Behavior, at place) int {
 		e.Snippets = b.stateTests(n.Code, at.env)
 	default:
 	}
-	e.Args = each(n.Args, func(arg *cord.Behavior) int { return b.lower(arg, at) })
+	e.Args = lists.Map(n.Args, func(arg *cord.Behavior) int { return b.lower(arg, at) })
 	return b.add(e)
 }
 
@@ -159,7 +160,7 @@ func (b *behaviors) refer(m *cord.Machine, step *cord.Invocation, at place) int 
 	pos := step.Name.Pos
 	switch i := slices.Index(b.open, m); {
 	case i >= 0:
-		cycle := append(each(b.open[i:], func(m *cord.Machine) string { return m.Name.Text }), m.Name.Text)
+		cycle := append(lists.Map(b.open[i:], func(m *cord.Machine) string { return m.Name.Text }), m.Name.Text)
 		b.diags.Errorf(pos, "machine %s is recursive, through %s; use * or + to repeat", m.Name.Text, strings.Join(cycle, " → "))
 	case len(b.open) == cord.MaxNesting:
 		b.diags.Errorf(pos, "machines are nested deeper than the limit of %d", cord.MaxNesting)
@@ -255,7 +256,7 @@ func (b *behaviors) let(n *cord.Behavior, at place) int {
 	}
 	e := scenario.Expr{Op: scenario.Let}
 	c := b.constrain(fields, n.Where, at.env, func(i int) []value.Value { return b.ofType(at.scope, fields[i].Type) })
-	e.Columns, e.Where = each(c.columns, encodeAll), c.Where
+	e.Columns, e.Where = lists.Map(c.columns, encodeAll), c.Where
 	for i, f := range fields {
 		b.variables++
 		e.Variables = append(e.Variables, b.variables)

@@ -16,6 +16,7 @@ import (
 	"github.com/cordial-mbt/cordial/codegen/binding"
 	"github.com/cordial-mbt/cordial/grammar/cord"
 	"github.com/cordial-mbt/cordial/internal/diag"
+	"github.com/cordial-mbt/cordial/internal/lists"
 	"github.com/cordial-mbt/cordial/internal/load/gomodel"
 	"github.com/cordial-mbt/cordial/model/program"
 	"github.com/cordial-mbt/cordial/model/value"
@@ -111,7 +112,7 @@ func (c *code) valueOf(expr ast.Expr) *cord.Value {
 		v = c.valueOf(n.Value)
 		v.Key = c.valueOf(n.Key)
 	case *ast.CompositeLit:
-		v.Kind, v.Elems = cord.Composite, each(n.Elts, c.valueOf)
+		v.Kind, v.Elems = cord.Composite, lists.Map(n.Elts, c.valueOf)
 	case *ast.UnaryExpr:
 		if n.Op == token.AND {
 			return c.valueOf(n.X)
@@ -274,5 +275,5 @@ func (b *behaviors) stateTests(source *cord.Code, e *env) []int {
 		return nil
 	}
 	c := b.constrain(nil, []cord.Constraint{{Code: source}}, e, nil)
-	return each(c.Conditions, func(t program.Term) int { return t.Snippet })
+	return lists.Map(c.Conditions, func(t program.Term) int { return t.Snippet })
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cordial-mbt/cordial/grammar/cord"
+	"github.com/cordial-mbt/cordial/internal/lists"
 	"github.com/cordial-mbt/cordial/model/automaton"
 	"github.com/cordial-mbt/cordial/model/program"
 	"github.com/cordial-mbt/cordial/model/value"
@@ -14,7 +15,7 @@ import (
 // checkWheres checks what the configs of a machine say of arguments, though they may not say enough.
 func (b *behaviors) checkWheres() {
 	d := &domainBuilder{behaviors: b, offered: map[*value.Type][][]byte{}}
-	for _, s := range append(each(b.models, func(m modelUse) *scope { return m.scope }), b.others...) {
+	for _, s := range append(lists.Map(b.models, func(m modelUse) *scope { return m.scope }), b.others...) {
 		for _, action := range s.actions {
 			if hasWhere(s, action) && !b.checked[s.decls[action]] {
 				b.checked[s.decls[action]] = !b.isPaired(action)
@@ -26,7 +27,7 @@ func (b *behaviors) checkWheres() {
 
 // domains gives arguments to each action of the machine.
 func (b *behaviors) domains() []program.Domain {
-	sources := each(b.models, func(m modelUse) *scope { return m.scope })
+	sources := lists.Map(b.models, func(m modelUse) *scope { return m.scope })
 	if len(sources) == 0 {
 		sources = b.others
 	}
@@ -110,7 +111,7 @@ func (d *domainBuilder) choice(action int, s *scope) program.Choice {
 		where = d.whereOf(a, decl, params)
 	}
 	c := d.constrain(params, where, nil, nil)
-	choice := program.Choice{Values: each(c.columns, encodeAll), Where: c.Where}
+	choice := program.Choice{Values: lists.Map(c.columns, encodeAll), Where: c.Where}
 	for i, p := range params {
 		if choice.Values[i] == nil && p.Type.Kind != value.Object && (d.goModel == nil || d.goModel.Rules[action].Args == nil) {
 			d.fill(&choice, slot{action, i}, s)
@@ -166,7 +167,7 @@ func (b *behaviors) ofType(s *scope, t *value.Type) []value.Value {
 		}
 	}
 	if t.Kind == value.Struct {
-		values, _ := product(t, each(t.Fields, func(f value.Field) []value.Value { return b.ofType(s, f.Type) }))
+		values, _ := product(t, lists.Map(t.Fields, func(f value.Field) []value.Value { return b.ofType(s, f.Type) }))
 		return values
 	}
 	return b.natural(t)

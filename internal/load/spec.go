@@ -14,6 +14,7 @@ import (
 
 	"github.com/cordial-mbt/cordial/grammar/cord"
 	"github.com/cordial-mbt/cordial/internal/diag"
+	"github.com/cordial-mbt/cordial/internal/lists"
 	"github.com/cordial-mbt/cordial/internal/spell"
 )
 
@@ -213,7 +214,7 @@ func (s *Spec) scopeOf(m *cord.Machine) *cord.Scope {
 		})
 	}
 	if len(configs) == 0 {
-		configs = each(s.Configs, func(c *cord.Config) cord.Name { return c.Name })
+		configs = lists.Map(s.Configs, func(c *cord.Config) cord.Name { return c.Name })
 	}
 	return s.Scope(configs, m.Switches)
 }

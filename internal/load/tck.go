@@ -9,6 +9,7 @@ import (
 	"github.com/cordial-mbt/cordial/explorer/driver"
 	"github.com/cordial-mbt/cordial/grammar/tck"
 	"github.com/cordial-mbt/cordial/internal/diag"
+	"github.com/cordial-mbt/cordial/internal/lists"
 	"github.com/cordial-mbt/cordial/model/network"
 )
 
@@ -29,21 +30,13 @@ func Network(path string) (*network.Automaton, diag.List) {
 	return a, diags
 }
 
-func each[T, U any](list []T, f func(T) U) []U {
-	var result []U
-	for _, x := range list {
-		result = append(result, f(x))
-	}
-	return result
-}
-
 func lowerNetwork(f *tck.File) *network.Network {
 	return &network.Network{
 		Events:    f.Events,
-		Variables: each(f.Variables, func(v tck.Variable) network.Variable { return network.Variable(v) }),
-		Processes: each(f.Processes, lowerProcess),
-		Syncs: each(f.Syncs, func(parties []tck.Party) []network.Party {
-			return each(parties, func(p tck.Party) network.Party { return network.Party(p) })
+		Variables: lists.Map(f.Variables, func(v tck.Variable) network.Variable { return network.Variable(v) }),
+		Processes: lists.Map(f.Processes, lowerProcess),
+		Syncs: lists.Map(f.Syncs, func(parties []tck.Party) []network.Party {
+			return lists.Map(parties, func(p tck.Party) network.Party { return network.Party(p) })
 		}),
 	}
 }
@@ -51,20 +44,20 @@ func lowerNetwork(f *tck.File) *network.Network {
 func lowerProcess(p tck.Process) network.Process {
 	return network.Process{
 		Name: p.Name,
-		Locations: each(p.Locations, func(l tck.Location) network.Location {
+		Locations: lists.Map(p.Locations, func(l tck.Location) network.Location {
 			return network.Location{
 				Name: l.Name, Initial: l.Initial, Urgent: l.Urgent, Committed: l.Committed,
-				Labels: l.Labels, Invariant: each(l.Invariant, lowerTerm),
+				Labels: l.Labels, Invariant: lists.Map(l.Invariant, lowerTerm),
 			}
 		}),
-		Edges: each(p.Edges, func(e tck.Edge) network.Edge {
-			return network.Edge{From: e.From, To: e.To, Event: e.Event, Guard: each(e.Guard, lowerTerm), Do: each(e.Do, lowerTerm)}
+		Edges: lists.Map(p.Edges, func(e tck.Edge) network.Edge {
+			return network.Edge{From: e.From, To: e.To, Event: e.Event, Guard: lists.Map(e.Guard, lowerTerm), Do: lists.Map(e.Do, lowerTerm)}
 		}),
 	}
 }
 
 func lowerTerm(e *tck.Expr) *network.Expr {
-	return &network.Expr{Op: e.Op, Value: e.Value, Args: each(e.Args, lowerTerm), Pos: e.Pos}
+	return &network.Expr{Op: e.Op, Value: e.Value, Args: lists.Map(e.Args, lowerTerm), Pos: e.Pos}
 }
 
 // RunNetwork does a job on a .tck file. With labels, the search ends at a state that has them all.
@@ -76,7 +69,7 @@ func RunNetwork(ctx context.Context, path string, job driver.Job, labels []strin
 	opt := job.Options(o.Progress)
 	if labels != nil {
 		var err error
-		if opt.Goal, err = a.Goal(each(labels, strings.TrimSpace)); err != nil {
+		if opt.Goal, err = a.Goal(lists.Map(labels, strings.TrimSpace)); err != nil {
 			return nil, diag.Diagnostic{Pos: diag.Pos{File: path}, Message: err.Error()}
 		}
 	}

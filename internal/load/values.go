@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/cordial-mbt/cordial/grammar/cord"
+	"github.com/cordial-mbt/cordial/internal/lists"
 	"github.com/cordial-mbt/cordial/internal/load/gomodel"
 	"github.com/cordial-mbt/cordial/internal/spell"
 	"github.com/cordial-mbt/cordial/model/value"
@@ -126,7 +127,7 @@ func (l *lowering) values(v *cord.Value, t *value.Type, e *env) []value.Value {
 	case isNil(v) && (t.Kind >= value.Slice && t.Kind <= value.Object || t.Kind == value.Error || t.Kind == value.String):
 		return []value.Value{{Type: t}}
 	case t.Kind == value.Pointer:
-		return each(l.values(v, t.Elem, e), func(to value.Value) value.Value { return value.Value{Type: t, Ref: 1, Elems: []value.Value{to}} })
+		return lists.Map(l.values(v, t.Elem, e), func(to value.Value) value.Value { return value.Value{Type: t, Ref: 1, Elems: []value.Value{to}} })
 	case isComposite(t) && (v.Kind == cord.Composite || v.Kind == cord.Set):
 		return l.composites(v, t, e)
 	}
@@ -181,8 +182,8 @@ func (l *lowering) between(v *cord.Value, t *value.Type, e *env) (values []value
 func (l *lowering) parts(v *cord.Value, t *value.Type) (parts []*cord.Value, types []*value.Type) {
 	switch t.Kind {
 	case value.Struct:
-		parts, types = make([]*cord.Value, len(t.Fields)), each(t.Fields, func(f value.Field) *value.Type { return f.Type })
-		names := each(t.Fields, func(f value.Field) string { return f.Name })
+		parts, types = make([]*cord.Value, len(t.Fields)), lists.Map(t.Fields, func(f value.Field) *value.Type { return f.Type })
+		names := lists.Map(t.Fields, func(f value.Field) string { return f.Name })
 		for i, elem := range v.Elems {
 			if elem.Key != nil {
 				if i = slices.Index(names, elem.Key.Text); i < 0 {
@@ -269,19 +270,15 @@ func (l *lowering) natural(t *value.Type) (values []value.Value) {
 	case t.Kind == value.Bool:
 		return []value.Value{{Type: t}, {Type: t, Int: 1}}
 	case t.Kind == value.Struct:
-		values, _ = product(t, each(t.Fields, func(f value.Field) []value.Value { return l.natural(f.Type) }))
+		values, _ = product(t, lists.Map(t.Fields, func(f value.Field) []value.Value { return l.natural(f.Type) }))
 		return values
 	case t.Kind == value.Error:
 		values = []value.Value{{Type: t}}
 	}
 	for _, c := range t.Consts {
-		values = append(values, constValue(t, c))
+		values = append(values, t.ValueOf(c))
 	}
 	return values
-}
-
-func constValue(t *value.Type, c value.Const) value.Value {
-	return value.Decode([]value.Field{{Type: t}}, []byte(c.Encoded))[0]
 }
 
 func (l *lowering) scalar(v *cord.Value, t *value.Type, e *env) (value.Value, bool) {
@@ -353,13 +350,13 @@ func number(text string) constant.Value {
 func (l *lowering) identified(v *cord.Value, t *value.Type) (value.Value, bool) {
 	qualifier, last := cord.Name{Text: v.Text}.Split()
 	short := func(name string) string { return cord.Name{Text: name}.Last() }
-	names := each(t.Consts, func(c value.Const) string { return short(c.Name) })
+	names := lists.Map(t.Consts, func(c value.Const) string { return short(c.Name) })
 	if i := slices.IndexFunc(t.Consts, func(c value.Const) bool { return c.Name == v.Text }); i >= 0 {
-		return constValue(t, t.Consts[i]), true
+		return t.ValueOf(t.Consts[i]), true
 	}
 	for _, name := range []string{qualifier + last, last, short(t.Name) + last} {
 		if i := slices.Index(names, name); i >= 0 {
-			return constValue(t, t.Consts[i]), true
+			return t.ValueOf(t.Consts[i]), true
 		}
 	}
 	before := len(l.diags)

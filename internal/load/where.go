@@ -12,6 +12,7 @@ import (
 	"github.com/cordial-mbt/cordial/codegen/binding"
 	"github.com/cordial-mbt/cordial/grammar/cord"
 	"github.com/cordial-mbt/cordial/internal/diag"
+	"github.com/cordial-mbt/cordial/internal/lists"
 	"github.com/cordial-mbt/cordial/internal/spell"
 	"github.com/cordial-mbt/cordial/model/program"
 	"github.com/cordial-mbt/cordial/model/value"
@@ -170,7 +171,7 @@ func (c *constraints) compile(k *code, expr ast.Expr, kind binding.SnippetKind, 
 // rewritten compiles a condition that is made of the given parts. Its errors point at the first.
 func (c *constraints) rewritten(k *code, list *[]program.Term, join func(parts []string) string, parts ...ast.Expr) {
 	pos := k.pos(parts[0].Pos())
-	text := join(each(parts, func(part ast.Expr) string { return "(" + k.part(part).Text + "\n)" }))
+	text := join(lists.Map(parts, func(part ast.Expr) string { return "(" + k.part(part).Text + "\n)" }))
 	if joined := c.parse(&cord.Code{Text: text, Pos: diag.Pos{File: pos.File, Line: pos.Line, Col: max(1, pos.Col-1)}}, k.env); joined != nil {
 		c.compile(joined, joined.expression(), binding.Condition, list)
 	}
@@ -231,7 +232,7 @@ func (c *constraints) group(k *code, strength int, args []ast.Expr) {
 
 // in gives values to a variable or to a field of one. Of any other expression it makes a condition.
 func (c *constraints) in(k *code, subject ast.Expr, choices []ast.Expr) {
-	set := &cord.Value{Kind: cord.Union, Pos: k.pos(choices[0].Pos()), Elems: each(choices, k.valueOf)}
+	set := &cord.Value{Kind: cord.Union, Pos: k.pos(choices[0].Pos()), Elems: lists.Map(choices, k.valueOf)}
 	if i := c.indexOf(types.ExprString(subject)); i >= 0 {
 		if list := set.Elems[0]; len(choices) == 1 && list.Kind == cord.Composite && !isComposite(c.vars[i].Type) {
 			set.Elems = list.Elems
@@ -247,7 +248,7 @@ func (c *constraints) in(k *code, subject ast.Expr, choices []ast.Expr) {
 		}
 	}
 	c.rewritten(k, &c.Conditions, func(parts []string) string {
-		return strings.Join(each(parts[1:], func(choice string) string { return parts[0] + " == " + choice }), " || ")
+		return strings.Join(lists.Map(parts[1:], func(choice string) string { return parts[0] + " == " + choice }), " || ")
 	}, append([]ast.Expr{subject}, choices...)...)
 }
 

@@ -82,7 +82,7 @@ func (p *parser) value(t *Type) Value {
 	word := p.word()
 	for _, c := range t.Consts {
 		if c.Name == word {
-			return Decode([]Field{{Type: t}}, []byte(c.Encoded))[0]
+			return t.ValueOf(c)
 		}
 	}
 	if p.text = before; p.composite(&v) {
@@ -142,6 +142,9 @@ func (p *parser) composite(v *Value) bool {
 	}
 	return true
 }
+
+// ValueOf returns the value of one of the type's constants.
+func (t *Type) ValueOf(c Const) Value { return Decode([]Field{{Type: t}}, []byte(c.Encoded))[0] }
 
 func (t *Type) hasConst(name string) bool {
 	return slices.ContainsFunc(t.Consts, func(c Const) bool { return c.Name == name })

@@ -116,9 +116,6 @@ func (p *Package) Declares(name string) (diag.Pos, bool) {
 	return diag.Pos{}, false
 }
 
-// Types returns the type checker's view of the package.
-func (p *Package) Types() *types.Package { return p.pkg.Types }
-
 func (p *Package) structNamed(name string) *types.Named {
 	if object, ok := p.pkg.Types.Scope().Lookup(name).(*types.TypeName); ok {
 		if named, ok := types.Unalias(object.Type()).(*types.Named); ok && named.TypeParams() == nil {
